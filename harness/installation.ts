@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** This file is one folder deep, both as source and when bundled into dist/. */
+const root: string = dirname(dirname(fileURLToPath(import.meta.url)));
+
+/** A path inside the installed package. */
+export function installed(...parts: string[]): string {
+  return join(root, ...parts);
+}
+
+export interface PackageFile {
+  version: string;
+  engines: Record<string, string>;
+  dependencies: Record<string, string>;
+  devDependencies: Record<string, string>;
+}
+
+export function packageFile(): PackageFile {
+  return JSON.parse(readFileSync(installed("package.json"), "utf8"));
+}
+
+/** Changes whenever the grader's code does, so that stored results of another build are graded again. */
+export function graderVersion(): string {
+  const stamp = installed("dist", "stamp");
+  return `${packageFile().version}+${existsSync(stamp) ? readFileSync(stamp, "utf8") : "unbuilt"}`;
+}

@@ -1,0 +1,84 @@
+export interface Place {
+  file: string;
+  line: number;
+  column?: number;
+}
+
+/** One thing that happened in a run. `at` lists the student's own stack frames, innermost first. */
+export type Event = { at?: Place[] } & (
+  | { kind: "called" | "printed" | "typed" | "returned" | "clicked"; text: string }
+  | { kind: "rolled"; value: number }
+  | { kind: "showed"; name: string; text: string }
+  /** The program asked for a line and the script had none: the case stopped there, or the input ended. */
+  | { kind: "waited" | "input-ended" }
+  /** A sample of where a busy program is. Only traced runs have it. */
+  | { kind: "looped" }
+);
+
+export const PLAIN_ENDINGS = [
+  "finished",
+  "no-function",
+  "timeout",
+  "memory",
+  "stdout-limit",
+  "stderr-limit",
+  "asked-for-ever",
+  "rolled-for-ever",
+  "broke-sandbox",
+] as const;
+
+/** The first reason that a run ended. */
+export type Ending = { at?: Place[] } & (
+  | { reason: (typeof PLAIN_ENDINGS)[number] }
+  | { reason: "exited"; code: number }
+  | { reason: "threw" | "threw-value" | "rejected" | "overflowed"; message: string }
+);
+
+export interface Run {
+  events: Event[];
+  ending: Ending;
+  /** The end of what was written to stderr. */
+  stderr: string;
+  /** The start of what was printed while the file loaded. It is not judged. */
+  loadText: string;
+}
+
+/** All that a program is given for one case. It holds nothing of what is expected back. */
+export interface Script {
+  calls: string[];
+  dice: number[];
+  typed: string[];
+  clicks: string[];
+  /** The page's watches to record. */
+  watch: string[];
+  /** Whether the case stops when the typing runs out. If not, the program gets end of input. */
+  stops: boolean;
+  /** Where the dice come from after `dice`. */
+  seed?: number;
+  /** Moves the clock, and each roll within its face's share of Math.random. A sound program does not notice. */
+  nudge?: number;
+}
+
+export const EMPTY_SCRIPT: Script = { calls: [], dice: [], typed: [], clicks: [], watch: [], stops: false };
+
+export function textsOf(events: readonly Event[], kind: Event["kind"]): string[] {
+  return events.flatMap((event) => (event.kind === kind && "text" in event ? [event.text] : []));
+}
+
+/** The script that makes a transcript happen again. */
+export function scriptOf(events: readonly Event[]): Script {
+  const script: Script = { calls: [], dice: [], typed: [], clicks: [], watch: [], stops: false };
+  for (const event of events) {
+    if (event.kind === "rolled") script.dice.push(event.value);
+    else if (event.kind === "typed") script.typed.push(event.text);
+    else if (event.kind === "called") script.calls.push(event.text);
+    else if (event.kind === "clicked") script.clicks.push(event.text);
+    else if (event.kind === "waited") script.stops = true;
+    else if (event.kind === "showed" && !script.watch.includes(event.name)) script.watch.push(event.name);
+  }
+  return script;
+}
+
+export function endedWell(ending: Ending): boolean {
+  return ending.reason === "finished" || (ending.reason === "exited" && ending.code === 0);
+}

@@ -1,0 +1,25 @@
+import { distance } from "fastest-levenshtein";
+
+export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+export function listed(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
+/** The candidate that is spelled most like `wanted`, whatever the letter case. */
+export function nearest(wanted: string, candidates: Iterable<string>): string | undefined {
+  const gap = (name: string): number =>
+    distance(wanted.toLowerCase(), name.toLowerCase()) / Math.max(wanted.length, name.length);
+  return [...candidates].sort((a, b) => gap(a) - gap(b))[0];
+}
+
+/** An order that is the same on every machine, which `localeCompare` is not. */
+export function byCodeUnit(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
