@@ -1,0 +1,133 @@
+// What a schema cannot say about a manifest: how its parts agree with each other.
+import { Script } from "node:vm";
+import { nearest } from "../words.js";
+import { type CaseSpec, functionOf, type Generator, type Manifest, type ProblemSpec } from "./manifest-schema.js";
+import { parseRegime } from "./penalty-regime.js";
+import { requirementId, requirementPart } from "./requirement-schema.js";
+import { fillRanges, generatedName } from "./scripts.js";
+
+export type KeyPath = (string | number)[];
+export type Mistake = [path: KeyPath, message: string];
+
+function* repeats(names: [KeyPath, string][], what: string): Iterable<Mistake> {
+  const seen = new Set<string>();
+  for (const [path, name] of names) {
+    if (seen.has(name.toLowerCase())) yield [path, `the name "${name}" is already taken. Give each ${what} its own.`];
+    seen.add(name.toLowerCase());
+  }
+}
+
+function* unknown(names: readonly string[], known: string[], what: string, path: KeyPath): Iterable<Mistake> {
+  for (const name of names.filter((one) => !known.includes(one))) {
+    const near = nearest(name, known);
+    yield [
+      path,
+      `there is no ${what} "${name}". ${near ? `Did you mean "${near}"?` : `Give the problem a ${what} first.`}`,
+    ];
+  }
+}
+
+function isCallOf(call: string, name: string): boolean {
+  try {
+    new Script(`[${call.slice(name.length + 1, -1)}]`);
+    return call.startsWith(`${name}(`) && call.endsWith(")") && !call.includes("\n");
+  } catch {
+    return false;
+  }
+}
+
+function* scriptMistakes(spec: CaseSpec | Generator, problem: ProblemSpec, path: KeyPath): Iterable<Mistake> {
+  const name = functionOf(problem);
+  const choices = "choices" in spec ? spec.choices : [];
+  if (spec.call && !name) yield [[...path, "call"], `a ${problem.kind} has no function to call. Take "call" out.`];
+  if (name && !spec.call && problem.parameters.length > 0)
+    yield [path, `this case needs a call, such as "call: ${name}(…)".`];
+  for (const call of spec.call ?? []) {
+    if (
+      name &&
+      !isCallOf(
+        fillRanges(call, () => 0),
+        name,
+      )
+    )
+      yield [[...path, "call"], `write the call as ${name}(…), on one line.`];
+  }
+  if ([...spec.typed, ...choices].some((line) => /[\r\n]/.test(line))) {
+    yield [[...path, "typed"], "each typed item is one line. Make a list item of each."];
+  }
+  if (problem.kind === "page" && spec.typed.length > 0)
+    yield [[...path, "typed"], 'a page takes "clicks", not typing.'];
+  const clicks = problem.kind === "page" ? [...spec.clicks, ...choices] : spec.clicks;
+  yield* unknown(clicks, Object.keys(problem.buttons), "button", [...path, "clicks"]);
+  yield* unknown(spec.watch ?? [], Object.keys(problem.watch), "watch", [...path, "watch"]);
+  for (const [index, roll] of ("dice" in spec ? spec.dice : []).entries()) {
+    const { sides } = problem;
+    if (sides === "raw" ? roll >= 0 && roll < 1 : Number.isInteger(roll) && roll >= 1 && roll <= sides) continue;
+    const allowed = sides === "raw" ? "Math.random gives 0 or more, and less than 1" : `this die has ${sides} sides`;
+    yield [
+      [...path, "dice", index],
+      `roll ${index + 1} is ${roll}, but ${allowed}. Change the roll, or the problem's "sides".`,
+    ];
+  }
+}
+
+function* problemMistakes(problem: ProblemSpec, path: KeyPath): Iterable<Mistake> {
+  if (problem.cases.length + problem.generate.length === 0)
+    yield [path, `${problem.id} has no cases. Add one under "cases".`];
+  if (!/\.ts$/.test(problem.file)) yield [[...path, "file"], "a problem's file is a .ts file."];
+  if (!/^[\w$]*$/.test(functionOf(problem) ?? ""))
+    yield [path, `"${problem.id}" cannot be a function's name. Add "function: …".`];
+  if (problem.kind === "page" && Object.keys(problem.watch).length === 0)
+    yield [path, 'a page needs something under "watch".'];
+  if (problem.attempts !== undefined && !parseRegime(problem.attempts)) {
+    yield [[...path, "attempts"], 'write percents such as "0, 10, 25", or "10, 20, ..." where the last two rise.'];
+  }
+  const names: [KeyPath, string][] = [];
+  for (const [index, spec] of problem.cases.entries()) {
+    names.push([[...path, "cases", index], spec.name]);
+    yield* scriptMistakes(spec, problem, [...path, "cases", index]);
+  }
+  for (const [index, spec] of problem.generate.entries()) {
+    for (let number = 0; number < spec.count; number++)
+      names.push([[...path, "generate", index], generatedName(spec, number)]);
+    yield* scriptMistakes(spec, problem, [...path, "generate", index]);
+  }
+  yield* repeats(names, "case");
+}
+
+export function* mistakesIn(manifest: Manifest): Iterable<Mistake> {
+  const { problems, requirements, staff, deductions } = manifest;
+  for (const [index, problem] of problems.entries()) yield* problemMistakes(problem, ["problems", index]);
+  const named = (key: string, items: { id: string }[]): [KeyPath, string][] =>
+    items.map(({ id }, index) => [[key, index], id]);
+  const scored = new Map(
+    requirements.flatMap((one, index) => (one.points > 0 ? [[requirementPart(one), index] as const] : [])),
+  );
+  yield* repeats(
+    [
+      ...["id", "name", "total", "status", "comment"].map((column): [KeyPath, string] => [[], column]),
+      ...named("problems", problems),
+      ...[...scored].map(([part, index]): [KeyPath, string] => [["requirements", index], part]),
+      ...named("staff", staff),
+      ...named("deductions", deductions),
+    ],
+    "problem and part of the mark",
+  );
+  yield* repeats(
+    named(
+      "requirements",
+      requirements.map((one) => ({ id: requirementId(one) })),
+    ),
+    "requirement an id of",
+  );
+  for (const [index, requirement] of requirements.entries()) {
+    const ids =
+      "problem" in requirement ? [requirement.problem] : "problems" in requirement ? requirement.problems : [];
+    yield* unknown(
+      ids,
+      problems.map(({ id }) => id),
+      "problem",
+      ["requirements", index],
+    );
+  }
+}
