@@ -1,0 +1,148 @@
+import { createContext, Script } from "node:vm";
+import { type ParseError, parse } from "@babel/parser";
+import type * as t from "@babel/types";
+import { errorCode } from "../errors.js";
+import type { Place } from "../transcript/events.js";
+
+export interface SourceFile {
+  path: string;
+  text: string;
+  ast: t.File;
+  /** Whether the parser had to recover from something that may be an error. */
+  doubtful: boolean;
+}
+
+/** Something wrong with a source, in words for its author. */
+export interface Finding {
+  message: string;
+  at?: Place;
+}
+
+const DEEPEST = 500;
+const PARSE_SECONDS = 5;
+const NOT_CHILDREN = new Set([
+  "loc",
+  "extra",
+  "comments",
+  "errors",
+  "typeAnnotation",
+  "returnType",
+  "typeParameters",
+  "typeArguments",
+]);
+
+/** A node's children that run. Types are left out. */
+export function childrenOf(node: t.Node): t.Node[] {
+  const children: t.Node[] = [];
+  for (const key in node) {
+    const value: unknown = node[key as keyof t.Node];
+    if (typeof value !== "object" || value === null || NOT_CHILDREN.has(key)) continue;
+    if (!Array.isArray(value)) {
+      if ("type" in value) children.push(value as t.Node);
+    } else for (const item of value) if (item) children.push(item);
+  }
+  return children;
+}
+
+/** Visits parents before children. A visitor that returns false skips what is below the node. */
+export function walk(
+  node: t.Node,
+  visit: (node: t.Node, parent: t.Node | undefined) => unknown,
+  parent?: t.Node,
+): void {
+  if (visit(node, parent) !== false) for (const child of childrenOf(node)) walk(child, visit, node);
+}
+
+export function isFunction(node: t.Node | null | undefined): node is t.Function {
+  return /^(FunctionDeclaration|(Arrow)?FunctionExpression|ObjectMethod|Class(Private)?Method)$/.test(node?.type ?? "");
+}
+
+export function isCall(node: t.Node | null | undefined): node is t.CallExpression | t.OptionalCallExpression {
+  return node?.type === "CallExpression" || node?.type === "OptionalCallExpression";
+}
+
+export function isMember(node: t.Node | null | undefined): node is t.MemberExpression | t.OptionalMemberExpression {
+  return node?.type === "MemberExpression" || node?.type === "OptionalMemberExpression";
+}
+
+/** An expression without the casts and `!` round it. */
+export function bare(node: t.Node): t.Node {
+  return /^TS(As|Satisfies|NonNull)Expression$|^TSTypeAssertion$/.test(node.type)
+    ? bare((node as t.TSAsExpression).expression)
+    : node;
+}
+
+/** The name in `a.name`, `a["name"]` or `{ name: … }`. */
+export function keyName(key: t.Node, computed: boolean | undefined): string | undefined {
+  if (key.type === "StringLiteral") return key.value;
+  if (key.type === "PrivateName") return key.id.name;
+  return key.type === "Identifier" && !computed ? key.name : undefined;
+}
+
+/** The last name of `name` or `a.b.name`. */
+export function lastName(expression: t.Node): string | undefined {
+  const node = bare(expression);
+  return isMember(node) ? keyName(node.property, node.computed) : keyName(node, false);
+}
+
+/** "a.b.c" for a chain of plain names, with no `globalThis.` or `window.` in front. */
+export function dottedName(expression: t.Node): string | undefined {
+  const node = bare(expression);
+  if (node.type === "ThisExpression") return "this";
+  if (!isMember(node)) return node.type === "Identifier" ? node.name : undefined;
+  const [owner, name] = [dottedName(node.object), lastName(node)];
+  if (owner === undefined || name === undefined) return undefined;
+  return ["globalThis", "global", "window"].includes(owner) ? name : `${owner}.${name}`;
+}
+
+export function placeOf({ path }: SourceFile, node: t.Node | t.Comment): Place {
+  return { file: path, line: node.loc?.start.line ?? 1 };
+}
+
+function isTooDeep(root: t.Node): boolean {
+  let level = [root];
+  for (let depth = 0; depth < DEEPEST && level.length > 0; depth++) level = level.flatMap(childrenOf);
+  return level.length > 0;
+}
+
+function explain(error: ParseError & Error, path: string, text: string): Finding {
+  const message = error.message.replace(/\.? \(\d+:\d+\)$/, "");
+  const lastLine = text.trimEnd().split("\n").length;
+  if (error.loc.index >= text.trimEnd().length) {
+    return {
+      message: "The file ends too soon: a closing } or ) is missing somewhere above.",
+      at: { file: path, line: lastLine },
+    };
+  }
+  const curly = /[“”‘’]/.test(message) ? " Type straight quotes: a word processor has curled these." : "";
+  return { message: `${message}.${curly}`, at: { file: path, line: error.loc.line, column: error.loc.column + 1 } };
+}
+
+// Some nestings make the parser backtrack without end. Only `vm` can stop code that does not yield.
+const timed = { script: new Script("work()"), realm: createContext() };
+
+export function parseSource(path: string, text: string): SourceFile | Finding {
+  const tooDeep = {
+    message: `The code is nested too deeply to be read: the limit is ${DEEPEST} levels.`,
+    at: { file: path, line: 1 },
+  };
+  timed.realm.work = (): t.File =>
+    parse(text, {
+      sourceType: "module",
+      strictMode: false,
+      plugins: ["typescript", "decorators-legacy"],
+      errorRecovery: true,
+      attachComment: false,
+      allowUndeclaredExports: true,
+    });
+  try {
+    const ast: t.File & { errors: unknown[] } = timed.script.runInContext(timed.realm, {
+      timeout: PARSE_SECONDS * 1000,
+    });
+    return isTooDeep(ast) ? tooDeep : { path, text, ast, doubtful: ast.errors.length > 0 };
+  } catch (error) {
+    if (error instanceof SyntaxError && "loc" in error) return explain(error as ParseError & Error, path, text);
+    if (error instanceof RangeError || errorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return tooDeep;
+    return { message: "The code cannot be read as TypeScript.", at: { file: path, line: 1 } };
+  }
+}
