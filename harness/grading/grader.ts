@@ -1,0 +1,189 @@
+import pLimit from "p-limit";
+import type { Assignment, Case } from "../assignment/assignment.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { requirementId } from "../assignment/requirement-schema.js";
+import { type Compiled, compileProgram, type Outline } from "../compile/program.js";
+import { type Finding, parseSource } from "../compile/syntax.js";
+import type { TypeChecker } from "../compile/type-checker.js";
+import type { RequirementResult, Result } from "../result/result.js";
+import { markOf } from "../rubric/mark.js";
+import { sumOf } from "../rubric/points.js";
+import { checkRequirement } from "../rubric/requirements/check.js";
+import type { Evidence, Replayer } from "../rubric/requirements/evidence.js";
+import { type Template, templateOf } from "../rubric/requirements/prose.js";
+import type { Launcher } from "../sandbox/launcher.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import type { Submission } from "../submission/submission.js";
+import { clipped } from "../words.js";
+import { compileReference, Prepared } from "./prepare.js";
+import { type Attempt, problemResult } from "./problem-result.js";
+import { type Selection, select } from "./selection.js";
+import { settingFor, Trial } from "./trial.js";
+
+const MOST_FINDINGS = 25;
+const OWN_REPLAY =
+  "Your saved games were replayed with your own program, since a kit has no reference. Staff replay them with the reference.";
+
+/** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
+export class Grader {
+  #checker: Promise<TypeChecker> | undefined;
+  #template: Template | undefined;
+  readonly #references = new Map<string, Promise<Compiled>>();
+  /** The reference never enters a student's process. It has one of its own, shared by all submissions. */
+  readonly #replays: Sandbox;
+  readonly #oneReplayAtATime = pLimit(1);
+
+  constructor(
+    readonly assignment: Assignment,
+    readonly launcher: Launcher,
+  ) {
+    this.#replays = new Sandbox(launcher);
+  }
+
+  async grade(submission: Submission, selection: Selection = {}): Promise<Result> {
+    const { manifest } = this.assignment;
+    const whole = selection.problem === undefined && selection.case === undefined;
+    const prepared = new Prepared(this.assignment, submission);
+    const chosen = select(this.assignment, selection);
+    const outlines = new Map<string, Outline | Finding>();
+    for (const [problem] of chosen) outlines.set(problem.id, await prepared.outline(problem));
+    const notes = [
+      ...submission.notes,
+      ...[...prepared.found.values()].flatMap(({ path, note }) => (path && note) || []),
+    ];
+    const ownReplays = new Sandbox(this.launcher);
+    const evidence = this.#evidence(prepared, outlines, ownReplays, notes);
+    const work = [
+      this.#runProblems(chosen, prepared, evidence, selection),
+      whole ? this.#checkRequirements(prepared, evidence) : [],
+    ] as const;
+    await Promise.allSettled(work);
+    await ownReplays.close();
+    const [attempts, requirements] = await Promise.all(work);
+    const problems = attempts.map((attempt) => problemResult(attempt, manifest, prepared));
+    const scored = [...problems, ...requirements];
+    const undecided = [...prepared.found.values()].find((file) => "ambiguous" in file)?.note;
+    const result: Result = {
+      schemaVersion: 1,
+      assignment: manifest.id,
+      title: manifest.title,
+      isolation: this.launcher.isolation,
+      score: sumOf(scored.map(({ score }) => score)),
+      maxScore: sumOf(scored.map(({ maxScore }) => maxScore)),
+      problems,
+      requirements,
+      notes,
+      unreadable: submission.refused ?? undecided,
+    };
+    return whole ? { ...result, mark: markOf(result, manifest) } : result;
+  }
+
+  async close(): Promise<void> {
+    (await this.#checker)?.close();
+    await Promise.all([this.#replays.close(), this.launcher.close()]);
+  }
+
+  async #runProblems(
+    chosen: [ProblemSpec, Case[]][],
+    prepared: Prepared,
+    evidence: Evidence,
+    selection: Selection,
+  ): Promise<Attempt[]> {
+    const { manifest } = this.assignment;
+    const typesBlock = manifest.requirements.some((one) => one.check === "types" && one.blocking);
+    const outcomeOf = async (outline: Outline | Finding): Promise<Trial | Finding> => {
+      if ("message" in outline) return outline;
+      const compiled = await compileProgram(outline, manifest);
+      if ("message" in compiled) return compiled;
+      const [typeError] = typesBlock ? await evidence.typeErrors(outline) : [];
+      return typeError ?? new Trial(manifest, outline, compiled, prepared);
+    };
+    const attempts = await Promise.all(
+      chosen.map(async ([problem, cases]): Promise<Attempt> => {
+        const outline = evidence.outlines.get(problem.id) as Outline | Finding;
+        return { problem, cases, outline, outcome: await outcomeOf(outline) };
+      }),
+    );
+    const sandbox = new Sandbox(this.launcher);
+    try {
+      // Everything that is shown is over before any hidden case enters the process, so none can leak into it.
+      for (const hidden of [false, true]) {
+        for (const { cases, outcome } of attempts) {
+          const shown = !hidden || selection.case !== undefined;
+          if (outcome instanceof Trial)
+            await outcome.run(
+              sandbox,
+              cases.filter((one) => one.hidden === hidden),
+              shown,
+            );
+        }
+      }
+    } finally {
+      await sandbox.close();
+    }
+    return attempts;
+  }
+
+  async #checkRequirements(prepared: Prepared, evidence: Evidence): Promise<RequirementResult[]> {
+    const { problems, requirements } = this.assignment.manifest;
+    const untouched = problems.every((problem) => prepared.isUntouched(problem));
+    const checks = requirements.map(async (requirement): Promise<RequirementResult> => {
+      const findings = await checkRequirement(requirement, evidence);
+      if (untouched && requirement.points > 0 && findings.length === 0)
+        findings.push({ message: "The starter files alone earn nothing." });
+      const met = findings.length === 0;
+      return {
+        id: requirementId(requirement),
+        met,
+        score: met ? requirement.points : 0,
+        maxScore: requirement.points,
+        findings: findings
+          .slice(0, MOST_FINDINGS)
+          .map(({ message, at }) => ({ message: clipped(message, 500), place: at && prepared.quote(at) })),
+      };
+    });
+    await Promise.allSettled(checks);
+    return Promise.all(checks);
+  }
+
+  #evidence(prepared: Prepared, outlines: Evidence["outlines"], ownReplays: Sandbox, notes: string[]): Evidence {
+    const { manifest, starter, reference, cases } = this.assignment;
+    this.#template ??= templateOf(
+      [...starter.files]
+        .filter(([path]) => path.endsWith(".ts") && !manifest.given.includes(path))
+        .map(([path, text]) => parseSource(path, text))
+        .filter((file) => "ast" in file),
+    );
+    const typeErrors = new Map<Outline, Promise<Finding[]>>();
+    const replayer = async (id: string): Promise<Replayer | Finding> => {
+      const problem = manifest.problems.find((one) => one.id === id) as ProblemSpec;
+      if (reference && !this.#references.has(id)) this.#references.set(id, compileReference(this.assignment, problem));
+      const compiled = await (this.#references.get(id) ?? prepared.compile(problem));
+      if ("message" in compiled)
+        return { message: `Saved games are replayed with your own program, so ${id} has to run first.` };
+      if (!reference && !notes.includes(OWN_REPLAY)) notes.push(OWN_REPLAY);
+      const sandbox = reference ? this.#replays : ownReplays;
+      return {
+        goldens: (cases.get(id) ?? []).filter(({ hidden }) => !hidden).map(({ golden }) => golden),
+        run: (script) =>
+          this.#oneReplayAtATime(() => sandbox.run(compiled.program, script, settingFor(manifest, problem))),
+      };
+    };
+    return {
+      manifest,
+      outlines,
+      replayer,
+      submission: prepared.submission,
+      found: prepared.found,
+      template: this.#template,
+      typeErrors: (outline) => {
+        this.#checker ??= import("../compile/type-checker.js").then(({ TypeChecker }) => new TypeChecker());
+        const errors =
+          typeErrors.get(outline) ??
+          this.#checker.then((checker) => checker.check(outline.graph.files, outline.page !== undefined));
+        typeErrors.set(outline, errors);
+        return errors;
+      },
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Verdict } from "../result/result.js";
+import { type Ending, type Event, endedWell, type Run } from "../transcript/events.js";
+import { compare, linesOfGolden, type Mismatch, type Rules } from "./compare.js";
+import { diceFault } from "./dice-fault.js";
+import { isText } from "./steps.js";
+
+export interface Judgement {
+  verdict: Verdict;
+  /** What the verdict rests on. */
+  blame: "mismatch" | "ending";
+  mismatch?: Mismatch;
+  /** How many lines of the golden went right first. */
+  progress: number;
+}
+
+const BY_ENDING: Record<Ending["reason"], Verdict> = {
+  finished: "pass",
+  exited: "crash",
+  threw: "crash",
+  "threw-value": "crash",
+  rejected: "crash",
+  overflowed: "crash",
+  "broke-sandbox": "crash",
+  "no-function": "not-run",
+  timeout: "timeout",
+  memory: "memory-limit",
+  "stdout-limit": "output-limit",
+  "stderr-limit": "output-limit",
+  "asked-for-ever": "wrong-input",
+  "rolled-for-ever": "wrong-dice",
+};
+
+const BY_MISMATCH: Record<Mismatch["kind"], Verdict> = {
+  text: "wrong-output",
+  "early-read": "wrong-input",
+  unread: "wrong-input",
+  "roll-count": "wrong-dice",
+  near: "near",
+};
+
+/** A program that went wrong, and so outran its typing, then trips on the end of input. That is not the cause. */
+function trippedOnEndOfInput({ reason }: Ending, mismatch: Mismatch | undefined): boolean {
+  if (!mismatch || mismatch.kind === "near" || (BY_ENDING[reason] !== "crash" && reason !== "asked-for-ever"))
+    return false;
+  const end = mismatch.actual.findIndex(({ kind }) => kind === "waited");
+  return end >= 0 && (mismatch.actualAt < end || (mismatch.kind === "early-read" && mismatch.actualAt === end));
+}
+
+export function judge(golden: readonly Event[], { events, ending }: Run, rules: Rules): Judgement {
+  const mismatch = compare(golden, events, rules);
+  const lines = linesOfGolden(golden);
+  if (!mismatch && endedWell(ending)) return { verdict: "pass", blame: "ending", progress: lines.length };
+  // A run that was killed comes with no events, which says nothing of how far it got.
+  const reached = mismatch && events.length > 0 ? mismatch.expectedAt : lines.length;
+  const progress = lines.slice(0, reached).filter(isText).length;
+  if (mismatch && (endedWell(ending) || trippedOnEndOfInput(ending, mismatch))) {
+    return {
+      verdict: diceFault(mismatch, rules) ? "wrong-dice" : BY_MISMATCH[mismatch.kind],
+      blame: "mismatch",
+      mismatch,
+      progress,
+    };
+  }
+  return { verdict: BY_ENDING[ending.reason], blame: "ending", mismatch, progress };
+}

@@ -1,0 +1,29 @@
+import type { Mark, Result } from "./result.js";
+
+/** One student's line in the gradebook. */
+export interface Row {
+  id: string;
+  name: string;
+  /** Absent when nothing was handed in, or when grading failed through a fault of ours. */
+  result?: Result;
+  /** The whole mark, with what staff and platforms know. */
+  mark?: Mark;
+  status: "final" | "pending" | "unreadable" | "not handed in" | "not graded";
+  /** The student's page, from the results folder. */
+  page?: string;
+  comment?: string;
+  /** What a person should look at. */
+  flags: string[];
+}
+
+export interface ClassResult {
+  title: string;
+  rows: Row[];
+  /** What a person should look at, about the class as a whole. */
+  flags: string[];
+}
+
+/** The total to show. Where the submission could not be read, no number would be true. */
+export function shownTotal({ mark, status }: Row): number | undefined {
+  return status === "unreadable" ? undefined : mark?.total;
+}

@@ -1,0 +1,63 @@
+import type { Manifest } from "../../assignment/manifest-schema.js";
+import type { Routine } from "../../compile/call-graph.js";
+import type { Outline } from "../../compile/program.js";
+import type { LinkedFile } from "../../compile/sources.js";
+import { type Finding, placeOf } from "../../compile/syntax.js";
+import type { FoundFile } from "../../submission/find-file.js";
+import type { Submission } from "../../submission/submission.js";
+import type { Event, Run, Script } from "../../transcript/events.js";
+import type { Template } from "./prose.js";
+
+export interface Replayer {
+  run(script: Script): Promise<Run>;
+  /** The problem's visible goldens, which show how a game begins and ends. */
+  goldens: Event[][];
+}
+
+/** All that a requirement may be judged on. */
+export interface Evidence {
+  manifest: Manifest;
+  submission: Submission;
+  found: Map<string, FoundFile>;
+  /** Each problem's program, or why there is none to look at. */
+  outlines: Map<string, Outline | Finding>;
+  template: Template;
+  typeErrors(outline: Outline): Promise<Finding[]>;
+  replayer(problem: string): Promise<Replayer | Finding>;
+}
+
+/** Runs a check on some problems' programs, or all. A program that is missing or broken cannot meet it. */
+export function inPrograms(
+  { outlines }: Evidence,
+  ids: readonly string[] | "all",
+  check: (outline: Outline) => Finding[],
+): Finding[] {
+  return [...outlines].flatMap(([id, outline]) => {
+    if (ids !== "all" && !ids.includes(id)) return [];
+    return "message" in outline
+      ? [{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }]
+      : check(outline);
+  });
+}
+
+export function ownFiles({ graph, page }: Outline): LinkedFile[] {
+  return graph.files.filter(({ given, path }) => !given && !page?.inline.includes(path));
+}
+
+export type NamedRoutine = Routine & { name: string };
+
+/** The functions that the student wrote and named. */
+export function ownFunctions(outline: Outline): NamedRoutine[] {
+  const files = ownFiles(outline);
+  return outline.graph.routines.filter(
+    (one): one is NamedRoutine => one.name !== undefined && files.includes(one.file),
+  );
+}
+
+export function about(routine: Routine, message: string): Finding {
+  return { message, at: placeOf(routine.file, routine.holder) };
+}
+
+export function atTop({ path }: LinkedFile, message: string): Finding {
+  return { message, at: { file: path, line: 1 } };
+}

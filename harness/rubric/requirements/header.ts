@@ -1,0 +1,119 @@
+import type { Manifest } from "../../assignment/manifest-schema.js";
+import type { HEADER_FIELDS, RequirementOf } from "../../assignment/requirement-schema.js";
+import type { Outline } from "../../compile/program.js";
+import type { Finding } from "../../compile/syntax.js";
+import { listed } from "../../words.js";
+import { atTop, type Evidence, inPrograms } from "./evidence.js";
+import { proseOf, wordsIn } from "./prose.js";
+
+type Field = (typeof HEADER_FIELDS)[number];
+
+const LABELS: Record<Field, string[]> = {
+  course: ["course", "class", "module", "subject"],
+  author: ["author", "authors", "name", "student", "by", "programmer", "developer", "autor"],
+  recitation: ["recitation", "rec", "section", "sec", "lab", "tutorial", "discussion", "ta"],
+  problem: ["problem", "project", "assignment", "homework", "hw", "exercise", "task", "part", "question", "program"],
+};
+const ALL_LABELS = Object.values(LABELS).flat();
+const LABELLED = new RegExp(`^@?(${ALL_LABELS.join("|")}|date|file)\\b[^:]{0,12}:`, "i");
+const NEXT_LABEL = new RegExp(`(?=\\b(?:${ALL_LABELS.join("|")})\\s*:)|[|;]`, "i");
+const NOT_A_COURSE =
+  /^(fall|spring|summer|winter|jan|feb|mar|march|apr|april|may|june?|july?|aug|sept?|oct|nov|dec|room|to|of|is|and|at|in)$/i;
+const NOT_A_NAME =
+  /^(fall|spring|summer|winter|\w+day|computer|science|programming|intro\w*|university|college|the|this|an?|of|to|and|for|is|my|your|file|function|game|input|output|returns?|prints?|rolls?)$/;
+
+/** A line such as "Author: Mira Holt", which belongs to a header and explains nothing. */
+export function isHeaderLine(line: string): boolean {
+  return LABELLED.test(line);
+}
+
+/** A label counts only with something beside it. */
+function labelled(pieces: string[], labels: readonly string[]): boolean {
+  return pieces.some((piece) => {
+    const words = wordsIn(piece.replace(/(\p{L})(\d)/gu, "$1 $2"));
+    const label = ` ${words.join(" ")} `;
+    const others = words.filter(
+      (word) => !ALL_LABELS.includes(word) && !labels.includes(word) && !/^(number|no)$/.test(word),
+    );
+    return labels.some((one) => label.includes(` ${wordsIn(one).join(" ")} `)) && others.length > 0;
+  });
+}
+
+function hasCourseCode(line: string): boolean {
+  return [...line.matchAll(/\b([a-z]{2,7})([ -]?)(\d{2,5})[a-z]?\b/gi)].some(
+    ([, letters = "", gap, digits = ""]) =>
+      !NOT_A_COURSE.test(letters) &&
+      !ALL_LABELS.includes(letters.toLowerCase()) &&
+      (digits.length > 2 || gap === "" || letters === letters.toUpperCase()),
+  );
+}
+
+function hasPersonsName(line: string, titleWords: string[]): boolean {
+  const introduced =
+    /\b(by|name is|I am|I'm|this is) \p{Lu}\p{Ll}+|\b(written|made|created|coded) by \p{L}|\S@\S+\.\w/iu.exec(
+      line,
+    )?.[0];
+  if (introduced && /(written|made|created|coded) by|name is|@| \p{Lu}\p{Ll}+$/u.test(introduced)) return true;
+  return line.split(/[,|;/()·•]|\s[-–—]+\s|\s{2,}|\.\s+(?=\S{3})/).some((piece) => {
+    const words = wordsIn(piece);
+    const isOrdinary = (word: string): boolean =>
+      NOT_A_NAME.test(word) || ALL_LABELS.includes(word) || titleWords.includes(word);
+    const ordinary = words.some(isOrdinary);
+    const pairs = piece.match(/\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/gu) ?? [];
+    if (
+      words.length > 2 &&
+      !/\b(TA|prof\w*|dr|instructor)\b/i.test(piece) &&
+      pairs.some((pair) => !wordsIn(pair).some(isOrdinary))
+    )
+      return true;
+    const capitals = piece.match(/(^|\s)[\p{Lu}\p{Lo}]/gu)?.length ?? 0;
+    const shaped =
+      words.length === 2
+        ? capitals !== 1 || /\p{Lo}/u.test(piece)
+        : words.length <= 5 && capitals >= Math.max(2, words.length - 2);
+    return shaped && !ordinary && !/[\d:]/.test(piece);
+  });
+}
+
+function gives(field: Field, lines: string[], { problem }: Outline, { title }: Manifest): boolean {
+  const pieces = lines.flatMap((line) => line.split(NEXT_LABEL));
+  const spaced = (name: string): string[] => wordsIn(name.replace(/([a-z])([A-Z])/g, "$1 $2"));
+  if (field === "author") {
+    const titleWords = [...spaced(title), ...spaced(problem.id)];
+    const opening = pieces.filter(
+      (piece) =>
+        LABELS.author.some((label) => wordsIn(piece).slice(0, 2).includes(label)) &&
+        !/^(file|course|problem|program|project|function|ta)\b/i.test(piece),
+    );
+    return (
+      labelled(opening, LABELS.author) ||
+      pieces.some((piece) => !isHeaderLine(piece) && hasPersonsName(piece, titleWords))
+    );
+  }
+  if (labelled(pieces, LABELS[field])) return true;
+  if (field === "course")
+    return lines.some(
+      (line) => hasCourseCode(line) || /\bintro\w* (to )?(programming|comput)|computer science/i.test(line),
+    );
+  if (field !== "problem") return false;
+  const words = wordsIn(lines.join(" "));
+  const names = (name: string): boolean =>
+    words.join("").includes(wordsIn(name).join("")) || spaced(name).filter((word) => words.includes(word)).length >= 2;
+  return [problem.id, title].some(names) || words.some((word) => /^(p|q|prob|proj|ex)\d{1,2}$/.test(word));
+}
+
+export function header({ fields }: RequirementOf<"header">, evidence: Evidence): Finding[] {
+  return inPrograms(evidence, "all", (outline) => {
+    const { entry } = outline;
+    const firstCode = entry.ast.program.body.find(({ type }) => !/^(TS)?Import/.test(type))?.start ?? entry.text.length;
+    const comments = (entry.ast.comments ?? []).filter(({ start = 0 }) => start < firstCode);
+    const lines = proseOf(comments, evidence.template);
+    const absent = fields.flatMap((field) => {
+      if (typeof field === "string") return gives(field, lines, outline, evidence.manifest) ? [] : field;
+      return labelled(lines, field.words) ? [] : field.name;
+    });
+    if (absent.length === 0) return [];
+    const example = `${absent[0]?.replace(/^./, (letter) => letter.toUpperCase())}: …`;
+    return [atTop(entry, `Open the file with a comment that gives the ${listed(absent)}, such as "// ${example}".`)];
+  });
+}

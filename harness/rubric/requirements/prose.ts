@@ -1,0 +1,100 @@
+// Students' comments as free prose, whatever their style.
+import type * as t from "@babel/types";
+import type { SourceFile } from "../../compile/syntax.js";
+
+/** The words of the starter files' comments, which are not the student's. */
+export interface Template {
+  lines: Set<string>;
+  text: string;
+}
+
+/** Comments that stand together, with no code between them. */
+export interface Block {
+  comments: t.Comment[];
+  start: number;
+  end: number;
+}
+
+const CODE_SHAPES = [
+  /^(export\s+)?(let|const|var)\s+[\w${[]/,
+  /^(\}\s*)?(else\s+)?(if|for|while|switch|catch)\s*\(/,
+  /^(export\s+|async\s+)*function\b.*\(/,
+  /^(await\s+)?[\w$.[\]]+(\(|\s*[-+*/]?=[^=]|\+\+|--)/,
+  /^(return|break|continue|import|throw|case)\b.*[;:]$/,
+  /^(\}\s*)?(else|do|try)\s*\{$/,
+];
+const DIRECTIVE = /^(@ts-|eslint|biome-|prettier-|<reference|#(end)?region)/;
+const PLACEHOLDER =
+  /\b(TODO|TBD|FIXME|x{3,}|your (full |first |last )?(name|course|recitation|section|ta|code)|(first ?name|first)[ _]+(last ?name|last)\b|\w+ (goes )?here$|fill (this )?in|replace (this|me)).*|[<[{(][ #]*(your|course|author|name|student|recitation|section|problem|number|insert|fill|describe)\b[^>\]})\d]*[>\]})]|_{3,}|\?{3,}/gi;
+
+export function wordsIn(text: string): string[] {
+  // Scripts that use no spaces count a word for every two characters.
+  return (
+    text
+      .toLowerCase()
+      .match(
+        /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{1,2}|[\p{L}\p{N}][\p{L}\p{M}\p{N}']*/gu,
+      ) ?? []
+  );
+}
+
+function linesOf({ value }: t.Comment): string[] {
+  return value.split("\n").map((line) =>
+    line
+      .slice(0, 2000)
+      .replace(/^[\s/*#=|~-]+/, "")
+      .replace(/(?<![\s*=|~/])[\s*=|~/]+$/, ""),
+  );
+}
+
+/** Code has its shape, and no run of ordinary words outside its strings. */
+function isCode(line: string): boolean {
+  const code = line
+    .replace(/\/\/.*/, "")
+    .replace(/"[^"]*"|'[^']*'|`[^`]*`/g, '""')
+    .trim();
+  const plain = code.replace(
+    /\b(export|async|function|let|const|var|await|new|of|in|as|else|if|return|typeof)\b/g,
+    ";",
+  );
+  return CODE_SHAPES.some((shape) => shape.test(code)) && !/\b[a-z]+ [a-z]+\b/i.test(plain);
+}
+
+export function templateOf(files: readonly SourceFile[]): Template {
+  const lines = files
+    .flatMap(({ ast }) => (ast.comments ?? []).flatMap(linesOf))
+    .map((line) => wordsIn(line).join(" "));
+  return { lines: new Set(lines), text: ` ${lines.filter(Boolean).join(" ")} ` };
+}
+
+/** The lines that the student wrote as prose: no commented-out code, no template text, no placeholders. */
+export function proseOf(comments: readonly t.Comment[], template: Template): string[] {
+  return comments
+    .flatMap(linesOf)
+    .filter((line) => {
+      const words = wordsIn(line);
+      const copied =
+        template.lines.has(words.join(" ")) || (words.length >= 5 && template.text.includes(` ${words.join(" ")} `));
+      return words.length > 0 && !copied && !DIRECTIVE.test(line) && !isCode(line);
+    })
+    .map((line) => (wordsIn(line).length > 12 && !/^todo/i.test(line) ? line : line.replace(PLACEHOLDER, "").trim()))
+    .filter((line) => wordsIn(line).length > 0);
+}
+
+export function blocksOf({ ast, text }: SourceFile): Block[] {
+  const blocks: Block[] = [];
+  let joinable = false;
+  for (const comment of ast.comments ?? []) {
+    const { start = 0, end = 0 } = comment;
+    const last = blocks.at(-1);
+    if (last && joinable && text.slice(last.end, start).trim() === "") {
+      last.comments.push(comment);
+      last.end = end;
+    } else {
+      blocks.push({ comments: [comment], start, end });
+      // A remark at the end of a line of code belongs to that line.
+      joinable = text.slice(start - (comment.loc?.start.column ?? 0), start).trim() === "";
+    }
+  }
+  return blocks;
+}
