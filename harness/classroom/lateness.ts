@@ -1,0 +1,63 @@
+import type { DateTime } from "luxon";
+import { isZone, parseMoment } from "../assignment/deadline.js";
+import type { Manifest } from "../assignment/manifest-schema.js";
+import { UsageError } from "../errors.js";
+import { type Circumstances, daysLate } from "../rubric/mark.js";
+import type { StaffEntry } from "./marks-columns.js";
+import type { Enrolled } from "./roster.js";
+import type { Student } from "./store.js";
+
+/** The deadline from --deadline, or else from the manifest, in its own time zone. */
+export function deadlineOf({ deadline }: Manifest, option: string | undefined): DateTime | undefined {
+  if (option === undefined)
+    return deadline.at === undefined ? undefined : parseMoment(deadline.at, deadline.zone, "limit");
+  const [, time = option, zone = deadline.zone] = /^(.*\d)\s+([A-Za-z][\w/+-]+)$/.exec(option.trim()) ?? [];
+  const moment = zone === undefined || isZone(zone) ? parseMoment(time, zone, "limit") : undefined;
+  if (moment) return moment;
+  throw new UsageError(
+    `--deadline "${option}" is not a time with a zone. Write it as "2027-03-05 23:59 America/Denver".`,
+  );
+}
+
+export interface Lateness extends Pick<Circumstances, "daysLate" | "hasExtension"> {
+  flag?: string;
+  /** Nothing that can be trusted says when it was handed in. */
+  untimed?: boolean;
+}
+
+/** Only staff and the platform are believed. The times of files and commits are the student's to set. */
+export function latenessOf(
+  student: Student,
+  enrolled: Enrolled | undefined,
+  staff: StaffEntry,
+  deadline: DateTime | undefined,
+): Lateness {
+  const markedLate = student.late || enrolled?.late;
+  if (!deadline)
+    return markedLate
+      ? { flag: "The platform marks this as late. No deadline is set, so nothing was taken off: give --deadline." }
+      : {};
+  const moment = (text: string | undefined, role: "limit" | "event"): DateTime | undefined =>
+    text === undefined ? undefined : parseMoment(text, deadline.zoneName ?? undefined, role);
+  const { extension } = staff;
+  const platformDue = moment(enrolled?.due, "limit");
+  const granted = typeof extension === "number" ? deadline.plus({ days: extension }) : moment(extension, "limit");
+  const own = granted ?? (platformDue && platformDue > deadline ? platformDue : deadline);
+  const handedIn = moment(staff.submitted ?? student.time ?? enrolled?.submitted, "event");
+  if (handedIn) {
+    const days = daysLate(handedIn.toMillis(), own.toMillis());
+    return {
+      daysLate: days,
+      flag:
+        days > 0
+          ? `Late: handed in ${handedIn.toFormat("yyyy-MM-dd HH:mm")}, and due ${own.toFormat("yyyy-MM-dd HH:mm")}.`
+          : undefined,
+    };
+  }
+  if (!markedLate) return { untimed: student.late === undefined };
+  return {
+    daysLate: "unknown",
+    hasExtension: own > deadline,
+    flag: 'The platform marks this as late, and gives no time. Put the time in the marks sheet\'s "submitted" column if it matters.',
+  };
+}

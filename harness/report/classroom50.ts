@@ -1,0 +1,26 @@
+import type { Result } from "../result/result.js";
+import { hundredths } from "../rubric/points.js";
+
+/** Classroom 50 takes whole numbers only, so its scores are hundredths of a point. */
+export function classroom50Report(result: Result, env: NodeJS.ProcessEnv, now: Date): string {
+  const scores = ({ score, maxScore }: { score: number; maxScore: number }): object => ({
+    score: hundredths(score),
+    "max-score": hundredths(maxScore),
+  });
+  const report = {
+    schema: "classroom50/result/v1",
+    classroom: env.CLASSROOM ?? "",
+    assignment: env.ASSIGNMENT ?? result.assignment,
+    submission: env.SUBMISSION_TAG ?? "",
+    commit: env.COMMIT_URL ?? "",
+    release: env.RELEASE_URL ?? "",
+    review: env.REVIEW_URL ?? "",
+    datetime: now.toISOString().replace(/\.\d+Z$/, "Z"),
+    ...scores(result),
+    tests: [
+      ...result.problems.map((one) => ({ "test-name": one.id, passed: one.status === "pass", ...scores(one) })),
+      ...result.requirements.map((one) => ({ "test-name": `requirement ${one.id}`, passed: one.met, ...scores(one) })),
+    ],
+  };
+  return `${JSON.stringify(report, undefined, 2)}\n`;
+}

@@ -1,0 +1,25 @@
+import type { Manifest } from "../assignment/manifest-schema.js";
+import { type Row, shownTotal } from "../result/class-result.js";
+import { automaticParts } from "../rubric/mark.js";
+import { sumOf } from "../rubric/points.js";
+import { spreadsheet } from "./spreadsheet.js";
+import { signed } from "./wording.js";
+
+/** In each row, the parts and the adjustments add up to the total. */
+export function gradebook(rows: readonly Row[], manifest: Manifest): string {
+  const parts = [...automaticParts(manifest).keys(), ...manifest.staff.map(({ id }) => id)];
+  const lines = rows.map((row) => {
+    const mark = row.status === "unreadable" ? undefined : row.mark;
+    const reasons = mark?.adjustments.map(({ points, reason }) => `${reason} (${signed(points)}).`) ?? [];
+    return [
+      row.id,
+      row.name,
+      ...parts.map((id) => mark?.parts.find((part) => part.id === id)?.score ?? undefined),
+      mark && sumOf(mark.adjustments.map(({ points }) => points)),
+      shownTotal(row),
+      row.status === "pending" ? `pending: ${mark?.pending.join(", ")}` : row.status,
+      [...reasons, ...new Set([...row.flags, ...(row.result?.notes ?? [])])].join(" "),
+    ];
+  });
+  return spreadsheet([["id", "name", ...parts, "adjustments", "total", "status", "notes"], ...lines]);
+}

@@ -1,0 +1,166 @@
+import type { Failure, Mark, ProblemResult, Result, Step } from "../result/result.js";
+import { render } from "./markup.js";
+import { differences, type Piece, visible } from "./visible.js";
+import { caseSummary, hasComparison, outOf, signed, stepLabel, stepText } from "./wording.js";
+
+export interface StudentPage {
+  result: Result;
+  files: Record<string, string>;
+  name?: string;
+  id?: string;
+  /** Defaults to the result's own, which knows of no staff marks. */
+  mark?: Mark;
+  comment?: string;
+}
+
+interface Cell {
+  label: string;
+  pieces: Piece[];
+  aside: string;
+}
+
+const SYMBOLS = { pass: "✓", near: "≈", fail: "✗", missing: "✗" };
+const MOST_FILES = 20;
+const MOST_LINES = 2000;
+
+function cell(step: Step | undefined, pieces?: Piece[]): Cell {
+  if (!step) return { label: "", pieces: [], aside: pieces ? "(nothing more)" : "" };
+  const blank = pieces !== undefined && stepText(step) === "";
+  return {
+    label: stepLabel(step),
+    pieces: pieces ?? [{ text: visible(stepText(step)), differs: false }],
+    aside: blank ? "(a blank line)" : "",
+  };
+}
+
+function transcriptRows(failure: Failure): object[] {
+  const { before, expected, actual } = failure;
+  const shared = before.map((step) => ({ wrong: false, cells: [cell(step), cell(step)] }));
+  if (!hasComparison(failure)) return shared;
+  const [wanted, got] = differences(expected[0] ? stepText(expected[0]) : "", actual[0] ? stepText(actual[0]) : "");
+  const after = Array.from({ length: Math.max(expected.length, actual.length) - 1 }, (_, index) => ({
+    wrong: false,
+    cells: [cell(expected[index + 1]), cell(actual[index + 1])],
+  }));
+  return [...shared, { wrong: true, cells: [cell(expected[0], wanted), cell(actual[0], got)] }, ...after];
+}
+
+function anchor(files: string[], { file, line }: { file: string; line: number }): string {
+  return `file${files.indexOf(file)}-line${line}`;
+}
+
+function problemView(problem: ProblemResult, files: string[]): object {
+  const { failure, cases } = problem;
+  const hidden = cases.some(({ name, hidden: secret }) => secret && name === failure?.case);
+  const others = cases.filter(
+    ({ name, verdict, hidden: secret }) => !secret && failure?.case && name !== failure.case && verdict !== "pass",
+  );
+  const rows = failure ? transcriptRows(failure) : [];
+  return {
+    id: problem.id,
+    status: problem.status,
+    symbol: SYMBOLS[problem.status],
+    points: outOf(problem),
+    summary: caseSummary(problem),
+    failure: failure && {
+      ...failure,
+      case: hidden ? "" : (failure.case ?? ""),
+      hint: failure.hint ?? "",
+      hasRows: rows.length > 0,
+      rows,
+      places: failure.places.map((place) => ({ ...place, anchor: anchor(files, place) })),
+    },
+    otherCount: others.length,
+    others: others.map(({ name }) => name).join(", "),
+  };
+}
+
+/** What is said about each line, keyed by "file:line". */
+function remarksOf({ problems, requirements }: Result): Map<string, string[]> {
+  const remarks = new Map<string, string[]>();
+  const add = ({ file, line }: { file: string; line: number }, text: string): void => {
+    remarks.set(`${file}:${line}`, [...(remarks.get(`${file}:${line}`) ?? []), text]);
+  };
+  for (const { id, failure } of problems) {
+    for (const [index, place] of failure?.places.entries() ?? [])
+      add(place, `${id}: ${index === 0 ? failure?.message : "called from here."}`);
+  }
+  for (const { id, findings } of requirements)
+    for (const { place, message } of findings) if (place) add(place, `${id}: ${message}`);
+  return remarks;
+}
+
+/** The files worth printing: the programs, and any other that a remark is about. */
+export function filesToShow(result: Result, files: Record<string, string>): Record<string, string> {
+  const remarked = new Set([...remarksOf(result).keys()].map((place) => place.replace(/:\d+$/, "")));
+  const graded = new Set(result.problems.map(({ file }) => file));
+  const rank = (path: string): number =>
+    graded.has(path) ? 0 : remarked.has(path) ? 1 : /\.(ts|html)$/.test(path) ? 2 : 3;
+  return Object.fromEntries(
+    Object.entries(files)
+      .filter(([path]) => rank(path) < 3)
+      .sort(([a], [b]) => rank(a) - rank(b))
+      .slice(0, MOST_FILES),
+  );
+}
+
+/** One page that can be handed back or printed. It holds nothing of other students or of hidden cases. */
+export function studentPage({
+  result,
+  files,
+  name = "",
+  id = "",
+  mark = result.mark,
+  comment = "",
+}: StudentPage): string {
+  const shown = filesToShow(result, files);
+  const paths = Object.keys(shown);
+  const remarks = remarksOf(result);
+  return render("student.html", {
+    title: result.title,
+    name,
+    studentId: id === name ? "" : id,
+    comment,
+    automatic: outOf(result),
+    isolation: result.isolation,
+    notes: [...(result.unreadable ? [result.unreadable] : []), ...result.notes],
+    mark: mark && {
+      ...mark,
+      pending: mark.pending.join(", "),
+      parts: mark.parts.map((part) => ({ ...part, score: part.score ?? "pending" })),
+      adjustments: mark.adjustments.map(({ points, reason }) => ({ points: signed(points), reason })),
+    },
+    problems: result.problems.map((problem) => problemView(problem, paths)),
+    hasRequirements: result.requirements.length > 0,
+    met: result.requirements
+      .filter(({ met }) => met)
+      .map((one) => one.id)
+      .join(", "),
+    unmet: result.requirements
+      .filter(({ met }) => !met)
+      .map((one) => ({
+        id: one.id,
+        points: one.maxScore > 0 ? outOf(one) : "no points",
+        findings: one.findings.map(({ message, place }) => ({
+          message,
+          place: place && { ...place, anchor: anchor(paths, place) },
+        })),
+      })),
+    hasFiles: paths.length > 0,
+    files: Object.entries(shown).map(([path, text]) => ({
+      path,
+      lines: text
+        .trimEnd()
+        .split("\n", MOST_LINES)
+        .map((code, index) => {
+          const own = remarks.get(`${path}:${index + 1}`) ?? [];
+          return {
+            number: index + 1,
+            code: code.slice(0, 500),
+            remarks: own,
+            anchor: own.length > 0 && anchor(paths, { file: path, line: index + 1 }),
+          };
+        }),
+    })),
+  });
+}

@@ -1,0 +1,178 @@
+import { createColors } from "picocolors";
+import type { Failure, ProblemResult, RequirementResult, Result, SourcePlace, Step } from "../result/result.js";
+import { count, listed } from "../words.js";
+import { differences, type Piece, visible } from "./visible.js";
+import { caseSummary, findingLine, hasComparison, isFreshStart, outOf, stepLabel, stepText } from "./wording.js";
+
+type Colours = ReturnType<typeof createColors>;
+
+export interface TerminalOptions {
+  colour: boolean;
+  /** The width to wrap prose at. */
+  width?: number;
+  /** The command that checks this submission, to which --problem and --case can be added. */
+  command?: string;
+}
+
+const MARGIN = 10;
+const STDERR_LINES = 5;
+const FINDINGS_SHOWN = 3;
+
+/** Colour follows the terminal, unless NO_COLOR or FORCE_COLOR says otherwise. */
+export function wantsColour(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(stream.isTTY) && TERM !== "dumb";
+}
+
+function wrapped(text: string, width: number = Number.POSITIVE_INFINITY): string[] {
+  const lines: string[] = [];
+  for (const word of visible(text).split(" ")) {
+    const last = lines.at(-1);
+    if (last === undefined || last.length + word.length >= width) lines.push(word);
+    else lines[lines.length - 1] = `${last} ${word}`;
+  }
+  return lines;
+}
+
+function indented(lines: string[], spaces: number = 2): string[] {
+  return lines.map((line) => (line === "" ? "" : " ".repeat(spaces) + line));
+}
+
+function sideLines(
+  label: string,
+  step: Step | undefined,
+  pieces: Piece[],
+  paint: (text: string) => string,
+  colours: Colours,
+): string[] {
+  const margin = paint(label.padEnd(MARGIN));
+  if (!step || step.text === "")
+    return [margin + colours.dim(step ? stepText(step) || "(a blank line)" : "(nothing more)")];
+  const carets = pieces
+    .map(({ text, differs }) => (differs ? "^" : " ").repeat([...text].length))
+    .join("")
+    .trimEnd();
+  const line = margin + pieces.map(({ text, differs }) => (differs ? paint(colours.bold(text)) : text)).join("");
+  return /^\^*$/.test(carets) && pieces.length === 1 && carets.length !== 1
+    ? [line]
+    : [line, ...(carets ? [" ".repeat(MARGIN) + paint(carets)] : [])];
+}
+
+function transcriptLines(failure: Failure, colours: Colours): string[] {
+  const before = failure.before.map((step) =>
+    colours.dim((stepLabel(step).padEnd(MARGIN) + visible(stepText(step))).trimEnd()),
+  );
+  if (!hasComparison(failure)) return before;
+  const [[expected], [actual]] = [failure.expected, failure.actual];
+  const [wanted, got] = differences(expected ? stepText(expected) : "", actual ? stepText(actual) : "");
+  const label = !actual ? "printed" : actual.kind === "waited" || actual.kind === "typed" ? "read" : actual.kind;
+  return [
+    ...before,
+    ...sideLines("expected", expected, wanted, colours.green, colours),
+    ...sideLines(label, actual, got, colours.red, colours),
+  ];
+}
+
+function placeLine({ file, line, code }: SourcePlace, label: string, colours: Colours): string {
+  return `${label.padEnd(MARGIN)}${colours.cyan(`${visible(file)}:${line}`)}  ${colours.dim(visible(code))}`;
+}
+
+function failureLines(problem: ProblemResult, failure: Failure, options: TerminalOptions, colours: Colours): string[] {
+  const width = options.width && options.width - 4;
+  const labelled = (label: string, lines: string[]): string[] =>
+    lines.map((line, index) => (index === 0 ? label : "").padEnd(MARGIN) + line);
+  const others = problem.cases.filter(({ verdict }) => verdict !== "pass" && verdict !== "not-run").length - 1;
+  const again = failure.case && options.command && `${options.command} --problem ${problem.id} --case ${failure.case}`;
+  const sections = [
+    [
+      ...(failure.case
+        ? [
+            `${colours.bold(failure.case)} ${colours.dim(`(${failure.verdict}${others > 0 ? `; ${others} more not shown` : ""})`)}`,
+          ]
+        : []),
+      ...[failure.message, ...failure.notes].flatMap((text) => wrapped(text, width)),
+    ],
+    transcriptLines(failure, colours),
+    [
+      ...failure.places.map((place, index) => placeLine(place, index === 0 ? "at" : "from", colours)),
+      ...labelled(
+        "stderr",
+        failure.stderr.trimEnd()
+          ? failure.stderr
+              .trimEnd()
+              .split("\n")
+              .slice(-STDERR_LINES)
+              .map((line) => visible(line.slice(0, 200)))
+          : [],
+      ),
+      ...labelled("rule", failure.hint ? wrapped(failure.hint, width && width - MARGIN) : []),
+      ...labelled("run again", again ? [visible(again)] : []),
+    ],
+  ];
+  return [...sections.filter((lines) => lines.length > 0).flatMap((lines) => ["", ...indented(lines, 4)]), ""];
+}
+
+/** A problem's failure as plain text, for the reports that carry it inside another format. */
+export function failureText(problem: ProblemResult): string {
+  const lines = problem.failure ? failureLines(problem, problem.failure, { colour: false }, createColors(false)) : [];
+  return lines
+    .map((line) => line.slice(4))
+    .join("\n")
+    .trim();
+}
+
+function requirementLines(requirements: RequirementResult[], { width }: TerminalOptions, colours: Colours): string[] {
+  const met = requirements.filter((one) => one.met).map(({ id }) => id);
+  const unmet = requirements
+    .filter((one) => !one.met)
+    .flatMap((one) => [
+      `${colours.red("✗")} ${one.id}${one.maxScore > 0 ? `  ${outOf(one)}` : ""}`,
+      ...one.findings
+        .slice(0, FINDINGS_SHOWN)
+        .flatMap((finding) => indented(wrapped(findingLine(finding), width && width - 4), 4)),
+      ...(one.findings.length > FINDINGS_SHOWN
+        ? [colours.dim(`    and ${one.findings.length - FINDINGS_SHOWN} more`)]
+        : []),
+    ]);
+  const [first, ...rest] = wrapped(`${count(met.length, "requirement")} met: ${met.join(", ")}`, width && width - 2);
+  return [...(met.length > 0 ? [`${colours.green("✓")} ${first}`, ...indented(rest)] : []), ...unmet];
+}
+
+function freshStart({ problems }: Result, { command }: TerminalOptions): string[] {
+  const [first] = problems;
+  return [
+    "These are still the starter files, so there is nothing to check yet.",
+    "",
+    `  1. Read what ${first?.id} has to do, in the handout (README.md).`,
+    `  2. Write it in ${visible(first?.file ?? "")}.`,
+    `  3. Check it${command ? `: ${visible(command)} --problem ${first?.id}` : "."}`,
+  ];
+}
+
+export function terminalReport(result: Result, options: TerminalOptions): string {
+  const colours = createColors(options.colour);
+  const symbols = {
+    pass: colours.green("✓"),
+    near: colours.yellow("≈"),
+    fail: colours.red("✗"),
+    missing: colours.red("✗"),
+  };
+  const idWidth = Math.max(...result.problems.map(({ id }) => id.length));
+  const scoreWidth = Math.max(...result.problems.map((problem) => outOf(problem).length));
+  const problemLines = (problem: ProblemResult): string[] => {
+    const head = `${problem.id.padEnd(idWidth)}  ${outOf(problem).padStart(scoreWidth)}  `;
+    if (problem.untouched && problem.status !== "pass") return [colours.dim(`· ${head}not started`)];
+    const line = `${symbols[problem.status]} ${head}${colours.dim(caseSummary(problem))}`;
+    return [line, ...(problem.failure ? failureLines(problem, problem.failure, options, colours) : [])];
+  };
+  let body = [...result.problems.flatMap(problemLines), ...requirementLines(result.requirements, options, colours)];
+  if (isFreshStart(result) && result.mark) body = freshStart(result, options);
+  if (result.unreadable && result.problems.every(({ failure }) => failure?.message === result.unreadable))
+    body = wrapped(result.unreadable, options.width);
+  const staff =
+    result.mark?.parts.filter(({ score }) => score === null).map(({ id, maxScore }) => `${id} (${maxScore})`) ?? [];
+  const total = `${colours.bold(outOf(result))} automatic points${staff.length > 0 ? colours.dim(`. Pending, from staff: ${listed(staff)}.`) : ""}`;
+  const notes = result.notes.flatMap((note) => wrapped(`Note: ${note}`, options.width)).map(colours.dim);
+  return `${[colours.bold(visible(result.title)), "", ...body, ...notes, "", total].join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
+}
