@@ -1,0 +1,99 @@
+import { availableParallelism } from "node:os";
+import type { Assignment } from "../assignment/assignment.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { ownNodes } from "../compile/call-graph.js";
+import type { Outline } from "../compile/program.js";
+import { UsageError } from "../errors.js";
+import { compileReference, Prepared, referenceOf } from "../grading/prepare.js";
+import { settingFor } from "../grading/trial.js";
+import type { Program } from "../runtime/protocol.js";
+import type { Launcher } from "../sandbox/launcher.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import { submissionOf } from "../submission/submission.js";
+import type { Event } from "../transcript/events.js";
+import { type Mutant, mutantsOf } from "./mutants.js";
+import { type Bench, candidateScripts, firstFailed, goldensFor, shrink } from "./search.js";
+
+/** A mutant that gets full marks on the visible cases. */
+export interface Survivor {
+  mutant: Mutant;
+  caughtByHidden: boolean;
+  /** A run of the reference that the mutant fails. Without one, the two may be equivalent. */
+  witness?: Event[];
+}
+
+export interface Audit {
+  problem: ProblemSpec;
+  mutants: number;
+  survivors: Survivor[];
+}
+
+async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandboxes: Sandbox[]): Promise<Audit> {
+  const files = referenceOf(assignment).files;
+  const reference = (await compileReference(assignment, problem)).program;
+  const outline = (await new Prepared(assignment, referenceOf(assignment)).outline(problem)) as Outline;
+  const benches = sandboxes.map(
+    (sandbox): Bench => ({ sandbox, reference, setting: settingFor(assignment.manifest, problem) }),
+  );
+  const [first] = benches as [Bench];
+  const cases = assignment.cases.get(problem.id) ?? [];
+  const goldens = (hidden: boolean): Event[][] =>
+    cases
+      .filter((one) => one.hidden === hidden)
+      .map(({ golden }) => golden)
+      .sort((a, b) => a.length - b.length);
+  const [visible, hidden] = [goldens(false), goldens(true)];
+  // Against stale goldens, every mutant would look caught.
+  if (await firstFailed([...visible, ...hidden], reference, first)) {
+    throw new UsageError(`The reference fails its own goldens for ${problem.id}. Run \`dicegrade record\` first.`);
+  }
+  const constants = ownNodes(outline.graph).flatMap(([, node]) =>
+    node.type === "NumericLiteral" && Number.isInteger(node.value) ? node.value : [],
+  );
+  let searched: Promise<Event[][]> | undefined;
+
+  const queue = mutantsOf(outline).entries();
+  const found: [order: number, Survivor, Program][] = [];
+  let mutants = 0;
+  const work = async (bench: Bench): Promise<void> => {
+    for (const [order, mutant] of queue) {
+      const compiled = await new Prepared(assignment, submissionOf([...files, [mutant.at.file, mutant.text]])).compile(
+        problem,
+      );
+      if ("message" in compiled) continue;
+      mutants++;
+      const { program } = compiled;
+      if (await firstFailed(visible, program, bench)) continue;
+      const caughtByHidden = (await firstFailed(hidden, program, bench)) !== undefined;
+      // A hidden case is never made visible. The search finds a run of its own.
+      searched ??= goldensFor(candidateScripts(problem, cases, constants), bench).then((runs) =>
+        runs.sort((a, b) => a.length - b.length),
+      );
+      found.push([
+        order,
+        { mutant, caughtByHidden, witness: await firstFailed(await searched, program, bench) },
+        program,
+      ]);
+    }
+  };
+  await Promise.all(benches.map(work));
+
+  const witnesses: Event[][] = [];
+  for (const [, survivor, program] of found.sort(([a], [b]) => a - b)) {
+    // One new case often catches several.
+    const shared = await firstFailed(witnesses, program, first);
+    survivor.witness = shared ?? (survivor.witness && (await shrink(survivor.witness, program, first)));
+    if (survivor.witness && !shared) witnesses.push(survivor.witness);
+  }
+  return { problem, mutants, survivors: found.map(([, survivor]) => survivor) };
+}
+
+/** Mutation testing of the cases, one problem at a time. */
+export async function* audit(assignment: Assignment, launcher: Launcher): AsyncGenerator<Audit> {
+  const sandboxes = Array.from({ length: Math.min(availableParallelism(), 4) }, () => new Sandbox(launcher));
+  try {
+    for (const problem of assignment.manifest.problems) yield await auditProblem(assignment, problem, sandboxes);
+  } finally {
+    await Promise.all(sandboxes.map((sandbox) => sandbox.close()));
+  }
+}

@@ -1,0 +1,99 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "yaml";
+import { type Assignment, folderOf } from "../assignment/assignment.js";
+import { MANIFEST } from "../assignment/manifest.js";
+import { UsageError } from "../errors.js";
+import { referenceOf } from "../grading/prepare.js";
+import { installed, packageFile } from "../installation.js";
+import { decodeText } from "../submission/decode.js";
+import { formatGolden } from "../transcript/golden.js";
+import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
+import { graderFiles, json, versionsOf } from "./grader-files.js";
+import { HANDOUT, handoutText } from "./handout-text.js";
+
+const GRADER = ".dicegrade";
+/** npm leaves some dotfiles out of a package, so the templates have plain names. */
+const FROM_TEMPLATES = {
+  "tsconfig.json": "tsconfig.kit.json",
+  ".gitignore": "gitignore",
+  ".gitattributes": "gitattributes",
+  ".github/workflows/check.yml": "github.yml",
+  ".gitlab-ci.yml": "gitlab.yml",
+};
+
+/** The assignment as students get it. It is built up from what they may have, so nothing else can slip in. */
+function visibleAssignment({ manifest, cases }: Assignment, starter: FileSet): FileSet {
+  const files = under("starter/", starter);
+  const problems = manifest.problems.map(({ generate: _generate, ...problem }) => {
+    const visible = (cases.get(problem.id) ?? []).filter(({ hidden }) => !hidden);
+    if (visible.length === 0)
+      throw new UsageError(`${problem.id} has no visible case, so a kit could not check it. Add one under "cases".`);
+    for (const { name, golden } of visible) files.set(`goldens/${problem.id}/${name}.golden`, formatGolden(golden));
+    // A kit's cases are played from their goldens. The call is here only because a manifest asks for one.
+    return {
+      ...problem,
+      cases: visible.map(({ name, hint, weight, script }) => ({
+        name,
+        hint,
+        weight,
+        call: problem.parameters.length > 0 ? script.calls : undefined,
+      })),
+    };
+  });
+  const { reference: _reference, starter: _starter, ...rest } = manifest;
+  return files.set(
+    MANIFEST,
+    stringify({ ...rest, kit: true, problems }, { lineWidth: 0, aliasDuplicateObjects: false }),
+  );
+}
+
+export function kitFiles(assignment: Assignment): FileSet {
+  referenceOf(assignment);
+  const starter = readFileSet(folderOf(assignment, "starter"));
+  const template = starter.get(HANDOUT);
+  starter.delete(HANDOUT);
+  const scripts = {
+    test: "dicegrade check",
+    watch: "dicegrade check --watch",
+    play: "dicegrade play",
+    zip: "dicegrade zip",
+  };
+  const onlyPages = assignment.manifest.problems.every(({ kind }) => kind === "page");
+  const tools = onlyPages
+    ? ["@types/node"]
+    : ["@types/node", "@types/prompt-sync", "@types/readline-sync", "prompt-sync", "readline-sync", "tsx"];
+  const project = {
+    name: assignment.manifest.id.toLowerCase(),
+    private: true,
+    type: "module",
+    engines: packageFile().engines,
+    scripts,
+  };
+  return new Map([
+    ...Object.entries(FROM_TEMPLATES).map(
+      ([path, name]) => [path, readFileSync(installed("templates", "kit", name))] as const,
+    ),
+    ["README.md", handoutText(assignment, template === undefined ? undefined : decodeText(Buffer.from(template)))],
+    ...starter,
+    ["package.json", json({ ...project, dependencies: { dicegrade: `file:${GRADER}`, ...versionsOf(tools) } })],
+    ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter))),
+  ]);
+}
+
+/** A kit can be built again in the same folder, unless someone has worked in it. */
+export function writeKit(out: string, files: FileSet): void {
+  const earlier = join(out, GRADER, "assignment", "starter");
+  if (!existsSync(earlier)) refuseUnlessEmpty(out);
+  else {
+    const edited = [...readFileSet(earlier)].find(
+      ([path, content]) => existsSync(join(out, path)) && !readFileSync(join(out, path)).equals(Buffer.from(content)),
+    );
+    if (edited)
+      throw new UsageError(
+        `${join(out, edited[0])} has been edited, and a new kit would overwrite it. Choose a new or empty folder.`,
+      );
+    for (const part of ["dist", "assignment"]) rmSync(join(out, GRADER, part), { recursive: true, force: true });
+  }
+  writeFileSet(out, files);
+}

@@ -1,0 +1,125 @@
+// Looks for a short script on which a mutant and the reference part ways.
+import type { Case } from "../assignment/assignment.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { generatedScript } from "../assignment/scripts.js";
+import type { Setting } from "../judge/diagnose.js";
+import { judge } from "../judge/judge.js";
+import type { Program } from "../runtime/protocol.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { seededNumbers } from "../transcript/dice.js";
+import { type Event, endedWell, type Script, scriptOf } from "../transcript/events.js";
+
+const TRIES = { console: 400, page: 80 };
+const SEARCH_SEED = 20_270_101;
+const BATCH = 40;
+const MOST_SHRINKS = 300;
+const DRAWS = { typed: 300, clicks: 14 };
+
+export interface Bench {
+  sandbox: Sandbox;
+  setting: Setting;
+  reference: Program;
+}
+
+/** Inputs like the author's own: more from the generators, and the listed cases' calls and answers mixed anew. */
+export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], constants: readonly number[]): Script[] {
+  const draw = seededNumbers(SEARCH_SEED);
+  const pick = <Item>(items: readonly Item[]): Item => items[draw() % items.length] as Item;
+  const scripts = cases.map(({ script }) => script);
+  const drawn = (key: "typed" | "clicks", extra: string[] = []): string[] => {
+    const pool = [...scripts.flatMap((script) => script[key]), ...extra];
+    // Some players keep to one answer, and some use them all.
+    const favourite = pick(pool);
+    const loyalty = draw() % 4;
+    const varied = (text: string): string => (key === "typed" && /^-?\d+$/.test(text) ? near(text) : text);
+    return pool.length === 0
+      ? []
+      : Array.from({ length: DRAWS[key] }, () => (draw() % 4 < loyalty ? favourite : varied(pick(pool))));
+  };
+  const near = (number: string): string =>
+    String(pick([Number(number), pick([...constants, Number(number)])]) + pick([-1, 0, 0, 1]));
+  return Array.from({ length: TRIES[problem.kind === "page" ? "page" : "console"] }, (_, index): Script => {
+    if (index % 2 === 1 && problem.generate.length > 0)
+      return generatedScript(problem, { ...pick(problem.generate), seed: draw() }, index);
+    const model = pick(scripts);
+    const calls = model.calls.map((call) => call.replace(/(?<![\w.$"'])-?\d+(?![\w.])/g, near));
+    const stops =
+      problem.promptOrder &&
+      (model.stops || !cases.some(({ golden }) => golden.some(({ kind }) => kind === "input-ended")));
+    const typed = stops ? drawn("typed") : model.typed.map((text) => (/^-?\d+$/.test(text) ? near(text) : text));
+    return {
+      calls,
+      dice: [],
+      seed: draw(),
+      typed,
+      clicks: drawn("clicks", Object.keys(problem.buttons)),
+      watch: Object.keys(problem.watch),
+      stops,
+    };
+  });
+}
+
+/** What the reference does on each script that it can finish. */
+export async function goldensFor(
+  scripts: readonly Script[],
+  { sandbox, reference, setting }: Bench,
+): Promise<Event[][]> {
+  const goldens: Event[][] = [];
+  for await (const { events, ending } of sandbox.runs(reference, scripts, setting))
+    if (endedWell(ending)) goldens.push(events);
+  return goldens;
+}
+
+/** The first of some goldens that a program does not pass. Small batches let it stop early, with the process kept. */
+export async function firstFailed(
+  goldens: readonly Event[][],
+  program: Program,
+  { sandbox, setting }: Bench,
+): Promise<Event[] | undefined> {
+  for (let start = 0, size = 2; start < goldens.length; start += size, size = Math.min(size * 2, BATCH)) {
+    const batch = goldens.slice(start, start + size);
+    const queue = batch.values();
+    let failed: Event[] | undefined;
+    for await (const run of sandbox.runs(program, batch.map(scriptOf), setting)) {
+      const golden = queue.next().value as Event[];
+      if (judge(golden, run, setting).verdict !== "pass") failed ??= golden;
+      if (run.ending.reason === "timeout" || run.ending.reason === "memory") break;
+    }
+    if (failed) return failed;
+  }
+  return undefined;
+}
+
+/** Scripts with a stretch of the run cut out: its dice, its typing and its clicks together. */
+function* shortenings(golden: Event[], seed: number): Iterable<Script> {
+  const whole = scriptOf(golden);
+  const stops = !golden.some(({ kind }) => kind === "input-ended");
+  const inputs = golden.filter(({ kind }) => kind === "rolled" || kind === "typed" || kind === "clicked");
+  for (let size = Math.ceil(inputs.length / 2); size > 0; size = size > 4 ? Math.ceil(size / 2) : size - 1) {
+    for (let end = inputs.length; end >= size; end -= Math.ceil(size / 2)) {
+      const { dice, typed, clicks } = scriptOf(inputs.toSpliced(end - size, size));
+      yield { ...whole, dice, typed, clicks, stops, seed };
+    }
+  }
+}
+
+/** Cuts a telling run down for as long as it still tells. */
+export async function shrink(golden: Event[], mutant: Program, bench: Bench): Promise<Event[]> {
+  let best = golden;
+  let budget = MOST_SHRINKS;
+  for (let improved = true; improved; ) {
+    improved = false;
+    for (const script of shortenings(best, SEARCH_SEED)) {
+      if (--budget < 0) return best;
+      const [shorter] = await goldensFor([script], bench);
+      if (!shorter || shorter.length >= best.length) continue;
+      const run = await bench.sandbox.run(mutant, scriptOf(shorter), bench.setting);
+      if (run.ending.reason === "timeout" || run.ending.reason === "memory") budget -= MOST_SHRINKS / 4;
+      improved = judge(shorter, run, bench.setting).verdict !== "pass";
+      if (!improved) continue;
+      best = shorter;
+      break;
+    }
+  }
+  return best;
+}

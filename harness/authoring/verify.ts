@@ -1,0 +1,130 @@
+import { type Assignment, type Draft, withGoldens } from "../assignment/assignment.js";
+import { shownPath } from "../assignment/manifest.js";
+import { Grader } from "../grading/grader.js";
+import { referenceOf } from "../grading/prepare.js";
+import { findingLine, outOf } from "../report/wording.js";
+import type { Result } from "../result/result.js";
+import { markOf } from "../rubric/mark.js";
+import type { Launcher } from "../sandbox/launcher.js";
+import { count } from "../words.js";
+import { kitFiles } from "./kit.js";
+import { changesTo, recordGoldens } from "./record.js";
+
+/** One thing that a sound assignment does, and any ways in which this one does not. */
+export interface Proof {
+  claim: string;
+  faults: string[];
+}
+
+const NUDGES = [1, 2];
+/** A kit's file is taken for the answer when it holds this share of the lines that only the reference should have. */
+const TELLING_SHARE = 0.7;
+
+function failuresIn({ problems }: Result, only?: string): string[] {
+  return problems.flatMap(({ id, failure }) => {
+    if (!failure || (only && failure.verdict !== only && failure.verdict !== "not-run")) return [];
+    return `${id}: ${findingLine({ message: failure.message, place: failure.places[0] })}`;
+  });
+}
+
+function starterFaults(result: Result): string[] {
+  const earning = result.problems.flatMap(({ id, cases }) =>
+    cases.filter(({ verdict }) => verdict === "pass" || verdict === "near").map(({ name }) => `${id}/${name}`),
+  );
+  return [
+    ...failuresIn(result, "compile-error"),
+    ...(result.score > 0 ? [`It earns ${outOf(result)}.`] : []),
+    ...(result.score > 0
+      ? earning.map((name) => `It passes ${name}. Make the case ask for something, such as with a second call.`)
+      : []),
+  ];
+}
+
+function leaks(assignment: Assignment): string[] {
+  const { manifest, cases } = assignment;
+  const kit = [...kitFiles(assignment)]
+    .filter(([path]) => !path.startsWith(".dicegrade/dist/"))
+    .map(([path, content]) => [path, content.toString()] as const);
+  const holding = (found: (text: string, path: string) => boolean, what: string): string[] =>
+    kit.filter(([path, text]) => found(text, path)).map(([path]) => `${path} holds ${what}.`);
+  const codeLines = (text: string): string[] =>
+    text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => line.length > 10 && !/^(\/[/*]|\*|import |(export |async )*function )/.test(line));
+  const answers = [...referenceOf(assignment).files].filter(
+    ([path]) =>
+      !manifest.given.includes(path) &&
+      !manifest.problems.some(({ kind, page }) => kind === "page" && page === path) &&
+      !path.endsWith(".css"),
+  );
+  return [
+    ...answers.flatMap(([name, answer]) => {
+      const lines = codeLines(answer);
+      if (!name.endsWith(".ts"))
+        return holding((text) => answer.trim() !== "" && text.includes(answer.trim()), `the reference's ${name}`);
+      return holding(
+        (text) =>
+          lines.length > 0 && lines.filter((line) => text.includes(line)).length >= lines.length * TELLING_SHARE,
+        `the code of the reference's ${name}`,
+      );
+    }),
+    ...[...cases].flatMap(([id, own]) =>
+      own
+        .filter(({ hidden }) => hidden)
+        .flatMap(({ name }) => holding((_text, path) => path.endsWith(`${id}/${name}.golden`), "a hidden case")),
+    ),
+    ...manifest.problems.flatMap(({ generate }) =>
+      generate.flatMap(({ seed }) =>
+        holding((text) => new RegExp(`seed:\\s*${seed}\\b`).test(text), "a generator's seed"),
+      ),
+    ),
+  ];
+}
+
+export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<Proof> {
+  const goldens = await recordGoldens(draft, launcher);
+  const stale = changesTo(draft, goldens).map(
+    ({ path, before, after }) =>
+      `${shownPath(path)} is ${before === undefined ? "missing" : after === undefined ? "of no case" : "out of date"}.`,
+  );
+  yield {
+    claim: `The ${count(goldens.size, "golden")} are current`,
+    faults: stale.length > 0 ? ["Run `dicegrade record`.", ...stale] : [],
+  };
+
+  const unsteady = new Set<string>();
+  for (const nudge of NUDGES) {
+    const again = await recordGoldens(draft, launcher, nudge);
+    for (const [path, text] of goldens)
+      if (again.get(path) !== text) unsteady.add(`${shownPath(path)} comes out differently.`);
+  }
+  const cause =
+    'The reference depends on the clock, or on more of Math.random than a die\'s face. For the second, set "sides: raw".';
+  yield { claim: "The reference is deterministic", faults: unsteady.size > 0 ? [cause, ...unsteady] : [] };
+  // Nothing can be graded against goldens that are not current.
+  if (stale.length > 0) return;
+
+  const assignment = withGoldens(draft);
+  const grader = new Grader(assignment, launcher);
+  const [reference, starter] = await Promise.all([
+    grader.grade(referenceOf(draft)),
+    grader.grade(draft.starter),
+  ]).finally(() => grader.close());
+  const unmet = reference.requirements.flatMap(({ id, findings }) =>
+    findings.map((finding) => `${id}: ${findingLine(finding)}`),
+  );
+  yield {
+    claim: `The reference gets all ${reference.maxScore} automatic points, and meets every requirement`,
+    faults: [...failuresIn(reference), ...unmet],
+  };
+  yield { claim: "The starter compiles, and gets no points", faults: starterFaults(starter) };
+  const total = markOf(reference, draft.manifest).outOf;
+  const stated = draft.manifest.points ?? total;
+  yield {
+    claim: `The points add up to ${stated}`,
+    faults:
+      stated === total ? [] : [`${draft.locate(["points"])}: the parts add up to ${total}. Change one or the other.`],
+  };
+  yield { claim: "The kit holds no answer, hidden case or seed", faults: leaks(assignment) };
+}

@@ -1,0 +1,16 @@
+import { createInterface } from "node:readline/promises";
+
+export function canAsk(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+}
+
+export async function ask(question: string): Promise<string> {
+  const reader = createInterface({ input: process.stdin, output: process.stderr }).on("SIGINT", () =>
+    process.exit(130),
+  );
+  try {
+    return (await reader.question(question)).trim();
+  } finally {
+    reader.close();
+  }
+}

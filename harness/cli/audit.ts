@@ -1,0 +1,81 @@
+import { type Assignment, loadAssignment, loadDraft } from "../assignment/assignment.js";
+import { shownPath } from "../assignment/manifest.js";
+import { addCases, type NewCase } from "../authoring/add-case.js";
+import { type Audit, audit, type Survivor } from "../authoring/audit.js";
+import { applyChanges, changesTo, recordGoldens } from "../authoring/record.js";
+import { withLauncher } from "../grading/open-grader.js";
+import { visible } from "../report/visible.js";
+import { type Event, scriptOf } from "../transcript/events.js";
+import { clipped, count } from "../words.js";
+import type { CommonOptions } from "./options.js";
+
+function scriptText(witness: Event[]): string {
+  const { calls, dice, typed, clicks } = scriptOf(witness);
+  const parts = Object.entries({ call: calls, dice, typed, clicks }).filter(([, items]) => items.length > 0);
+  return clipped(parts.map(([name, items]) => `${name} ${items.join(" ")}`).join("; "), 200);
+}
+
+function report({ problem, mutants, survivors }: Audit): string {
+  const group = (title: string, belongs: (survivor: Survivor) => boolean): string[] => {
+    const lines = survivors
+      .filter(belongs)
+      .flatMap(({ mutant: { at, change }, witness }) => [
+        `    ${at.file}:${at.line}  ${change}`,
+        ...(witness ? [`      fails on: ${scriptText(witness)}`] : []),
+      ]);
+    return lines.length > 0 ? [`  ${title}`, ...lines.map(visible)] : [];
+  };
+  const gaps = survivors.filter(({ witness }) => witness).length;
+  const onAll = survivors.filter(({ caughtByHidden }) => !caughtByHidden).length;
+  return [
+    `${gaps > 0 ? "✗" : "✓"} ${problem.id}: ${count(mutants, "mutant")}; ${survivors.length} get full marks on the visible cases, and ${onAll} on all`,
+    ...group("Gaps: wrong, and no case catches them", (one) => !one.caughtByHidden && one.witness !== undefined),
+    ...group(
+      "Gaps in the visible cases: wrong, and only a hidden case catches them",
+      (one) => one.caughtByHidden && one.witness !== undefined,
+    ),
+    ...group(
+      "Caught only by a hidden case, and no other run was found that tells them apart",
+      (one) => one.caughtByHidden && !one.witness,
+    ),
+    ...group(
+      "Possibly equivalent: no run was found that tells them from the reference",
+      (one) => !one.caughtByHidden && !one.witness,
+    ),
+  ].join("\n");
+}
+
+function casesFor({ problem, survivors }: Audit, { cases }: Assignment): NewCase[] {
+  const taken = new Set(cases.get(problem.id)?.map(({ name }) => name));
+  return [...new Set(survivors.flatMap(({ witness }) => (witness ? [witness] : [])))].map((events) => {
+    let number = 1;
+    while (taken.has(`audit-${number}`)) number++;
+    taken.add(`audit-${number}`);
+    return { problem, name: `audit-${number}`, events };
+  });
+}
+
+export async function run(options: CommonOptions & { write?: boolean }): Promise<number> {
+  const assignment = await loadAssignment(options.assignment);
+  return withLauncher(options.isolation, async (launcher) => {
+    const closing: NewCase[] = [];
+    for await (const one of audit(assignment, launcher)) {
+      console.log(report(one));
+      closing.push(...casesFor(one, assignment));
+    }
+    if (closing.length === 0) console.log("\nNo gap was found that a case would close.");
+    else if (!options.write)
+      console.log(
+        `\n${count(closing.length, "new case")} would close these gaps. Add --write to put them in the manifest.`,
+      );
+    else {
+      addCases(assignment, closing);
+      const draft = await loadDraft(assignment.path);
+      applyChanges(changesTo(draft, await recordGoldens(draft, launcher)).filter(({ before }) => before === undefined));
+      console.log(
+        `\nAdded ${count(closing.length, "case")} to ${shownPath(assignment.path)}, with goldens. Give each the name of its rule, and a hint.`,
+      );
+    }
+    return closing.length > 0 ? 1 : 0;
+  });
+}

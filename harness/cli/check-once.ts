@@ -1,0 +1,74 @@
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { shownPath } from "../assignment/manifest.js";
+import type { Grader } from "../grading/grader.js";
+import type { Selection } from "../grading/selection.js";
+import { terminalReport, wantsColour } from "../report/terminal.js";
+import { isAllWell, type Result } from "../result/result.js";
+import { isZip, openSubmission, type Submission } from "../submission/submission.js";
+import { type CommonOptions, isKit, ownCommand, quoted } from "./options.js";
+
+export interface CheckOptions extends CommonOptions, Selection {
+  json?: boolean;
+  watch?: boolean;
+  junit?: string;
+  html?: string;
+  classroom50?: string;
+}
+
+function checkCommand(path: string, { assignment, isolation }: CommonOptions): string {
+  const words = [...(assignment ? ["-a", assignment] : []), ...(isolation ? ["--isolation", isolation] : [])].map(
+    quoted,
+  );
+  if (isKit()) return ["npm test --", ...(path === "." ? [] : [quoted(path)]), ...words].join(" ");
+  return [ownCommand(shownPath), "check", quoted(path), ...words].join(" ");
+}
+
+function writeReport(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+async function writeReports(
+  result: Result,
+  submission: Submission,
+  { junit, html, classroom50 }: CheckOptions,
+): Promise<void> {
+  if (junit) writeReport(junit, (await import("../report/junit.js")).junitReport(result));
+  if (html)
+    writeReport(
+      html,
+      (await import("../report/student-page.js")).studentPage({ result, files: Object.fromEntries(submission.files) }),
+    );
+  if (classroom50)
+    writeReport(
+      classroom50,
+      (await import("../report/classroom50.js")).classroom50Report(result, process.env, new Date()),
+    );
+}
+
+/** Prints a result for a person: at a terminal, or in the log and summary of GitHub Actions. */
+export async function showResult(result: Result, path: string, options: CheckOptions): Promise<void> {
+  const { GITHUB_ACTIONS, GITHUB_STEP_SUMMARY, GITHUB_WORKSPACE = "." } = process.env;
+  const width = process.stdout.isTTY ? Math.min(process.stdout.columns || 100, 120) : undefined;
+  // The runner finds "##[" anywhere in a line. In JSON it can be spelled so that it does not, and still reads the same.
+  let text = options.json
+    ? `${JSON.stringify(result, undefined, 2).replace(/#(?=#\[)|[\u007f-\u009f]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`
+    : terminalReport(result, { colour: wantsColour(process.stdout), width, command: checkCommand(path, options) });
+  if (GITHUB_ACTIONS === "true") {
+    const { annotations, jobSummary, withoutCommands } = await import("../report/github.js");
+    const folder = isZip(path) ? undefined : relative(GITHUB_WORKSPACE, resolve(path)).replaceAll("\\", "/");
+    if (options.json) process.stderr.write(annotations(result, folder));
+    else text = withoutCommands(text) + annotations(result, folder);
+    if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, jobSummary(result));
+  }
+  process.stdout.write(text);
+}
+
+export async function checkOnce(grader: Grader, path: string, options: CheckOptions): Promise<number> {
+  const submission = await openSubmission(path);
+  const result = await grader.grade(submission, options);
+  await showResult(result, path, options);
+  await writeReports(result, submission, options);
+  return isAllWell(result) ? 0 : 1;
+}

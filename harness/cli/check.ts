@@ -1,0 +1,18 @@
+import { UsageError } from "../errors.js";
+import { withGrader } from "../grading/open-grader.js";
+import type { CheckOptions } from "./check-once.js";
+import { isKit } from "./options.js";
+
+export async function run(given: string | undefined, options: CheckOptions): Promise<number> {
+  if (given === undefined && !isKit())
+    throw new UsageError("Say what to check: `dicegrade check <folder or zip> -a <assignment>`.");
+  const path = given ?? ".";
+  return withGrader(options, async (grader) => {
+    const { checkOnce } = await import("./check-once.js");
+    if (!options.watch) return checkOnce(grader, path, options);
+    const { watchAndRun } = await import("./watch.js");
+    return watchAndRun(path, [options.junit, options.html, options.classroom50], () =>
+      checkOnce(grader, path, options),
+    );
+  });
+}

@@ -1,0 +1,119 @@
+// Each command's code is loaded only when it is run, so that `check` does not wait for the others.
+import { Command, CommanderError, Option } from "commander";
+import { errorCode, explainError, GraderFault, UsageError } from "../errors.js";
+import { packageFile } from "../installation.js";
+import { assignmentOption, isolationOption, wholeNumber } from "./options.js";
+
+const program = new Command("dicegrade")
+  .description("Grades beginners' TypeScript programs with scripted dice, scripted typing and golden transcripts.")
+  .version(packageFile().version)
+  .showSuggestionAfterError()
+  .exitOverride();
+
+/** A command's module. It gives the exit code. */
+type Runner = { run(...args: never[]): Promise<number> };
+
+function command(usage: string, description: string, load: () => Promise<Runner>): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .action(async (...args: unknown[]) => {
+      process.exitCode = await (await load()).run(...(args as never[]));
+    });
+}
+
+/** A command that runs programs of an assignment. */
+function running(usage: string, description: string, load: () => Promise<Runner>): Command {
+  return command(usage, description, load).addOption(assignmentOption()).addOption(isolationOption());
+}
+
+function withClassOutput(base: Command): Command {
+  return base
+    .requiredOption("--out <dir>", "the folder for the gradebook, the pages and the stored results")
+    .option("--roster <csv>", "Moodle's grading worksheet or Canvas's gradebook export, to be filled in")
+    .option("--marks <csv>", "the marks sheet that staff have filled in")
+    .option("--deadline <time>", 'the deadline, such as "2027-03-05 23:59 America/Denver"')
+    .option("--roster-column <name>", "the Canvas column to fill in")
+    .option("--export-pending", "fill the roster in even where staff marks are pending");
+}
+
+running("check [path]", "grade one submission, from a folder or a zip", () => import("./check.js"))
+  .option("--problem <id>", "judge this problem's cases alone")
+  .option("--case <name>", "judge this case alone")
+  .option("--json", "print the result as JSON, and nothing else")
+  .option("--watch", "check again on each save")
+  .option("--junit <file>", "also write JUnit XML")
+  .option("--html <file>", "also write one HTML page")
+  .option("--classroom50 <file>", "also write Classroom 50's result.json");
+
+running("play [path]", "run a problem for real", () => import("./play.js"))
+  .option("--problem <id>", "the problem to run (default: the one with the most points)")
+  .option("--seed <n>", "roll the dice of this seed", wholeNumber(0, 2 ** 32 - 1))
+  .option("--save <file>", "save the game as the terminal showed it")
+  .option("--save-case <name>", "add the game to the assignment as a case")
+  .option("--port <n>", "for a page, the port to serve it on", wholeNumber(0, 65_535));
+
+running("zip [path]", "build the zip to hand in, and check it", () => import("./zip.js"))
+  .option("--first <name>", "your first name")
+  .option("--last <name>", "your last name")
+  .option("--revision <n>", "for a second or later upload, its number", wholeNumber(2, 999));
+
+withClassOutput(
+  running("grade <path>", "grade a class, from a platform's download or a folder", () => import("./grade.js")),
+)
+  .option("--jobs <n>", "how many to grade at a time (default: one for each core)", wholeNumber(1, 256))
+  .option("--shard <i/n>", "grade only the i-th of n shares of the class");
+
+withClassOutput(command("merge <dirs...>", "join the shards of one class", () => import("./merge.js")));
+
+command("new <dir>", "make an assignment to edit", () => import("./new.js")).option(
+  "--from <id or path>",
+  "start from a copy of this assignment",
+);
+
+running("record", "write the goldens from the reference", () => import("./record.js"))
+  .option("--dry-run", "show what would change, and write nothing")
+  .option("-y, --yes", "do not ask before rewriting a golden");
+
+running("verify", "prove that an assignment is sound", () => import("./verify.js"));
+
+running("audit", "find wrong programs that the cases would let through", () => import("./audit.js")).option(
+  "--write",
+  "add the cases that close the gaps",
+);
+
+command("handout", "build the student's kit, or the Gradescope autograder", () => import("./handout.js"))
+  .addOption(assignmentOption())
+  .requiredOption("--out <dir>", "the folder to build it in")
+  .addOption(new Option("--for <reader>", "what to build").choices(["student", "gradescope"]).default("student"));
+
+program
+  .command("gradescope <root>", { hidden: true })
+  .description("what run_autograder runs")
+  .action(async (root: string) => {
+    process.exitCode = await (await import("./gradescope.js")).run(root);
+  });
+
+async function fail(error: unknown): Promise<void> {
+  const known = error instanceof UsageError || error instanceof GraderFault || errorCode(error) !== undefined;
+  const text = process.env.DICEGRADE_DEBUG && error instanceof Error ? (error.stack ?? "") : explainError(error);
+  const { visibleLines } = await import("../report/visible.js");
+  const blame =
+    error instanceof UsageError || (known && !(error instanceof GraderFault))
+      ? ""
+      : "\nThis is a fault of dicegrade or of this machine, not of the submission. No mark was given.";
+  process.stderr.write(`dicegrade: ${visibleLines(text).replaceAll("##[", "# #[")}${blame}\n`, () => process.exit(2));
+}
+
+// Exiting, rather than dying of the signal, runs the hooks that stop our child processes.
+process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(143));
+process.on("uncaughtException", fail);
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error) => (errorCode(error) === "EPIPE" ? process.exit() : fail(error)));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else await fail(error);
+}

@@ -1,0 +1,13 @@
+import { shownPath } from "../assignment/manifest.js";
+import { newAssignment } from "../authoring/copy-assignment.js";
+import { ownCommand, quoted } from "./options.js";
+
+export async function run(folder: string, { from }: { from?: string }): Promise<number> {
+  await newAssignment(folder, from);
+  const command = (name: string): string => `  ${ownCommand(shownPath)} ${name} -a ${quoted(folder)}`;
+  console.log(
+    `Made ${folder}. Edit its assignment.yaml, reference/ and starter/, and then:\n${["record", "verify", "audit"].map(command).join("\n")}`,
+  );
+  if (from) console.log('Change each "seed" under "generate", so that your hidden cases are yours alone.');
+  return 0;
+}

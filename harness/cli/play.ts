@@ -1,0 +1,162 @@
+import { randomInt } from "node:crypto";
+import { existsSync, writeFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { type Draft, loadDraft, problemNamed, withGoldens } from "../assignment/assignment.js";
+import { name as caseName } from "../assignment/fields.js";
+import { shownPath } from "../assignment/manifest.js";
+import { functionOf, type ProblemSpec } from "../assignment/manifest-schema.js";
+import { plannedCases } from "../assignment/scripts.js";
+import { errorCode, UsageError } from "../errors.js";
+import { withLauncher } from "../grading/open-grader.js";
+import { findingText, Prepared } from "../grading/prepare.js";
+import { explainEnding } from "../judge/endings.js";
+import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
+import { visible } from "../report/visible.js";
+import { isZip, openSubmission } from "../submission/submission.js";
+import { endedWell, type Run } from "../transcript/events.js";
+import { listed } from "../words.js";
+import { type CommonOptions, isKit } from "./options.js";
+
+interface PlayOptions extends CommonOptions {
+  problem?: string;
+  seed?: number;
+  save?: string;
+  saveCase?: string;
+  port?: number;
+}
+
+function say(text: string): void {
+  process.stderr.write(`${visible(text)}\n`);
+}
+
+async function playPage(
+  draft: Draft,
+  problem: ProblemSpec,
+  path: string,
+  { seed, port = 0, save, saveCase }: PlayOptions,
+): Promise<number> {
+  if (save || saveCase)
+    throw new UsageError('A page\'s game cannot be saved. Write its case in the manifest, with "clicks" and "dice".');
+  await openSubmission(path);
+  const { servePage } = await import("../play/page-server.js");
+  const server = await servePage(draft, problem, path, { seed, port }).catch((error: unknown) => {
+    throw errorCode(error) === "EADDRINUSE"
+      ? new UsageError(`Port ${port} is in use. Choose another with --port, or leave it out.`)
+      : error;
+  });
+  console.log(
+    `Open http://127.0.0.1:${(server.address() as AddressInfo).port}/ in your browser. Reload after each save; Ctrl-C stops.`,
+  );
+  return 0;
+}
+
+/** A function with parameters runs from its file's own test calls. Any other is called just as it is when graded. */
+async function gameFor(
+  draft: Draft,
+  problem: ProblemSpec,
+  prepared: Prepared,
+  options: PlayOptions,
+): Promise<Game | string> {
+  const name = functionOf(problem);
+  const whole = problem.parameters.length > 0 && !options.saveCase ? await prepared.compile(problem, true) : undefined;
+  const compiled = whole && ("message" in whole || whole.starts) ? whole : await prepared.compile(problem);
+  if ("message" in compiled) return findingText(compiled);
+  const sample = (): string[] =>
+    (draft.manifest.kit ? withGoldens(draft).cases.get(problem.id)?.[0]?.script : plannedCases(problem)[0]?.script())
+      ?.calls ?? [];
+  const calls = !compiled.program.target ? [] : problem.parameters.length > 0 ? sample() : [`${name}()`];
+  return { manifest: draft.manifest, problem, compiled, calls, seed: options.seed ?? randomInt(2 ** 32) };
+}
+
+/** In a kit, a finished game can be kept as one of the saved games that are asked for. */
+async function chooseSaveFile(
+  { manifest, problem }: Game,
+  folder: string,
+  typist: Typist,
+): Promise<string | undefined> {
+  const files = manifest.requirements.flatMap((one) =>
+    one.check === "saved-games" && one.problem === problem.id ? one.files : [],
+  );
+  if (files.length === 0 || !manifest.kit || !process.stdin.isTTY || isZip(folder)) return undefined;
+  const choices = files.map(
+    (file, index) => `${index + 1} for ${file}${existsSync(join(folder, file)) ? " (replaces it)" : ""}`,
+  );
+  process.stderr.write(`\nSave this game? Type ${listed([...choices, "just Enter for no"], "or")}: `);
+  const answer = (await typist.line())?.trim() ?? "";
+  const file = files.find((one, index) => answer === String(index + 1) || answer.toLowerCase() === one.toLowerCase());
+  return file && join(folder, file);
+}
+
+async function keep(
+  run: Run,
+  game: Game,
+  draft: Draft,
+  file: string | undefined,
+  name: string | undefined,
+): Promise<void> {
+  if (file) {
+    writeFileSync(file, screenText(run.events));
+    say(`Saved the game as ${file}.`);
+  }
+  if (name) {
+    (await import("../authoring/add-case.js")).addCases(draft, [{ problem: game.problem, name, events: run.events }]);
+    say(`Added the case ${name} to ${shownPath(draft.path)}. Run \`dicegrade record\` to write its golden.`);
+  }
+}
+
+export async function run(given: string | undefined, options: PlayOptions): Promise<number> {
+  if (given === undefined && !isKit())
+    throw new UsageError("Say what to play: `dicegrade play <folder> -a <assignment>`.");
+  const path = given ?? ".";
+  const draft = await loadDraft(options.assignment);
+  const { manifest } = draft;
+  const problem = options.problem
+    ? problemNamed(manifest, options.problem)
+    : manifest.problems.reduce((a, b) => (b.points > a.points ? b : a));
+  if (problem.kind === "page") return playPage(draft, problem, path, options);
+  const { saveCase } = options;
+  if (
+    saveCase !== undefined &&
+    (manifest.kit ||
+      !caseName.safeParse(saveCase).success ||
+      plannedCases(problem).some(({ name }) => name === saveCase))
+  ) {
+    throw new UsageError(
+      `Cannot add a case "${saveCase}". Use a whole assignment, and a new name of letters, digits, - and _.`,
+    );
+  }
+  const game = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path)), options);
+  if (typeof game === "string") {
+    say(game);
+    return 1;
+  }
+  const typist = new Typist();
+  try {
+    const played = await withLauncher(options.isolation, (launcher) => playAtTerminal(game, launcher, typist));
+    const { ending, events } = played;
+    if (!endedWell(ending)) {
+      const at = ending.at?.[0] && game.compiled.locate(ending.at[0]);
+      say(
+        ending.reason === "no-function"
+          ? `${problem.file} has no function named ${functionOf(problem)}.`
+          : findingText({ message: explainEnding(ending, manifest.limits), at }),
+      );
+      return 1;
+    }
+    const printed = events.some(({ kind }) => kind === "printed" || kind === "returned");
+    if (!printed) say(`${problem.file} printed nothing.`);
+    if (process.stdin.isTTY && options.seed === undefined && events.some(({ kind }) => kind === "rolled"))
+      say(`(For the same dice again, add --seed ${game.seed})`);
+    await keep(
+      played,
+      game,
+      draft,
+      options.save ?? (printed ? await chooseSaveFile(game, path, typist) : undefined),
+      saveCase,
+    );
+    return 0;
+  } finally {
+    typist.close();
+  }
+}

@@ -1,0 +1,21 @@
+import { loadDraft } from "../assignment/assignment.js";
+import { verify } from "../authoring/verify.js";
+import { withLauncher } from "../grading/open-grader.js";
+import { visible } from "../report/visible.js";
+import type { CommonOptions } from "./options.js";
+
+const FAULTS_SHOWN = 8;
+
+export async function run(options: CommonOptions): Promise<number> {
+  const draft = await loadDraft(options.assignment);
+  return withLauncher(options.isolation, async (launcher) => {
+    let sound = true;
+    for await (const { claim, faults } of verify(draft, launcher)) {
+      sound &&= faults.length === 0;
+      console.log(faults.length === 0 ? `✓ ${claim}` : `✗ Not so: ${claim.replace(/^T/, "t")}`);
+      for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(`    ${visible(fault)}`);
+      if (faults.length > FAULTS_SHOWN) console.log(`    and ${faults.length - FAULTS_SHOWN} more`);
+    }
+    return sound ? 0 : 1;
+  });
+}

@@ -1,0 +1,47 @@
+// The public API. Everything exported here stays, so it is kept small.
+import { withGrader } from "./grading/open-grader.js";
+import type { Result } from "./result/result.js";
+import { openSubmission } from "./submission/submission.js";
+
+export { GraderFault, UsageError } from "./errors.js";
+export type { Result, Verdict } from "./result/result.js";
+
+export interface CheckOptions {
+  /** A built-in's id, or the path of an assignment. */
+  assignment: string;
+  problem?: string;
+  case?: string;
+  isolation?: "os" | "node";
+}
+
+/** Grades one submission, from a folder or a zip. The result is what `check --json` prints. */
+export function check(path: string, options: CheckOptions): Promise<Result> {
+  return withGrader(options, async (grader) => grader.grade(await openSubmission(path), options));
+}
+
+export interface GradeOptions {
+  assignment: string;
+  /** The results folder. */
+  out: string;
+  jobs?: number;
+  roster?: string;
+  marks?: string;
+  deadline?: string;
+  isolation?: "os" | "node";
+}
+
+export interface GradedStudent {
+  id: string;
+  name: string;
+  /** Absent when nothing was handed in, or when grading failed through a fault of ours. */
+  result?: Result;
+  /** What a person should look at. */
+  flags: string[];
+}
+
+/** Grades a class, and writes the same results folder as `dicegrade grade`. */
+export async function grade(path: string, options: GradeOptions): Promise<GradedStudent[]> {
+  const { gradeClass } = await import("./classroom/grade-class.js");
+  const { rows } = await withGrader(options, (grader) => gradeClass(grader, path, options));
+  return rows.map(({ id, name, result, flags }) => ({ id, name, result, flags }));
+}

@@ -1,0 +1,71 @@
+import { createInterface } from "node:readline";
+import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { scriptFor } from "../assignment/scripts.js";
+import type { Compiled } from "../compile/program.js";
+import { visibleLines } from "../report/visible.js";
+import type { Launcher } from "../sandbox/launcher.js";
+import { type Player, Sandbox } from "../sandbox/sandbox.js";
+import type { Event, Run } from "../transcript/events.js";
+
+/** A game has no golden to bound it, so its limits are far wider than a case's. */
+const LIMIT_FACTOR = 5;
+
+/** The lines that a person types or pipes in, one at a time. */
+export class Typist {
+  readonly #reader = createInterface({ input: process.stdin, terminal: false });
+  readonly #lines = this.#reader[Symbol.asyncIterator]();
+
+  async line(): Promise<string | undefined> {
+    return (await this.#lines.next()).value?.replace(/^\uFEFF/, "");
+  }
+
+  close(): void {
+    this.#reader.close();
+  }
+}
+
+export interface Game {
+  manifest: Manifest;
+  problem: ProblemSpec;
+  compiled: Compiled;
+  calls: string[];
+  seed: number;
+}
+
+/** Runs a console program in the sandbox, with this process's own input and output. */
+export async function playAtTerminal(
+  { manifest, problem, compiled, calls, seed }: Game,
+  launcher: Launcher,
+  typist: Typist,
+): Promise<Run> {
+  const write = (stream: NodeJS.WriteStream, text: string): boolean =>
+    stream.write(stream.isTTY ? visibleLines(text) : text);
+  const player: Player = {
+    paced: Boolean(process.stdin.isTTY && process.stdout.isTTY),
+    show: (event) =>
+      (event.kind === "printed" || event.kind === "returned") &&
+      write(process.stdout, event.kind === "printed" ? event.text : `${event.text}\n`),
+    warn: (text) => write(process.stderr, text),
+    ask: () => typist.line(),
+  };
+  const limits = {
+    cpuSeconds: manifest.limits.cpuSeconds * LIMIT_FACTOR,
+    outputKB: manifest.limits.outputKB * LIMIT_FACTOR,
+  };
+  const sandbox = new Sandbox(launcher);
+  try {
+    return await sandbox.run(compiled.program, scriptFor(problem, { call: calls, seed, eof: true }), {
+      limits,
+      player,
+    });
+  } finally {
+    await sandbox.close();
+  }
+}
+
+/** A game as its terminal showed it, with the typed answers in place. */
+export function screenText(events: readonly Event[]): string {
+  return events
+    .map((event) => (event.kind === "printed" ? event.text : event.kind === "typed" ? `${event.text}\n` : ""))
+    .join("");
+}

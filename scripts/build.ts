@@ -1,0 +1,72 @@
+// Bundles the package into dist/. One file loads several times faster than the hundreds that it is made from.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+import { execa } from "execa";
+import { fencedDom } from "./fenced-dom.js";
+import { licenceNotices } from "./licences.js";
+import { schemaFiles } from "./schemas.js";
+
+const shared = {
+  bundle: true,
+  metafile: true,
+  logLevel: "error",
+  legalComments: "none",
+  target: "node20",
+} satisfies BuildOptions;
+const forNode = { ...shared, platform: "node" } satisfies BuildOptions;
+
+rmSync("dist", { recursive: true, force: true });
+const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
+const bundles: { metafile: Metafile }[] = await Promise.all([
+  build({
+    ...forNode,
+    entryPoints: { cli: "harness/cli/main.ts", index: "harness/index.ts" },
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // Bundled CommonJS packages still expect `require` and `__filename`.
+    define: { __filename: "import.meta.url" },
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
+    },
+  }),
+  build({
+    ...forNode,
+    entryPoints: {
+      child: "harness/runtime/child.ts",
+      watchdog: "harness/runtime/watchdog.ts",
+      page: "harness/runtime/page-case.ts",
+    },
+    outdir: "dist/sandbox",
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+    minifyWhitespace: true,
+    banner: { js: '"use strict";' },
+    plugins: [fencedDom],
+  }),
+  build({
+    ...shared,
+    entryPoints: { browser: "harness/runtime/browser.ts" },
+    outdir: "dist",
+    format: "iife",
+    globalName: "dicegradePlay",
+  }),
+]);
+await declarations;
+for (const [name, text] of Object.entries(schemaFiles())) writeFileSync(join("schemas", name), text);
+
+writeFileSync(
+  "dist/THIRD-PARTY-LICENCES.txt",
+  licenceNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
+const stamp = createHash("sha256");
+for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })
+  .filter((one) => /\.c?js$/.test(one))
+  .sort()) {
+  stamp.update(readFileSync(join("dist", name)));
+}
+writeFileSync("dist/stamp", stamp.digest("hex").slice(0, 12));
