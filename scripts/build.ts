@@ -22,7 +22,19 @@ const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: 
 const bundles: { metafile: Metafile }[] = await Promise.all([
   build({
     ...forNode,
-    entryPoints: { cli: "harness/cli/main.ts", index: "harness/index.ts" },
+    entryPoints: ["harness/cli/main.ts"],
+    // A script rather than a module, since V8 can cache only a script's code. cli.js loads it.
+    outfile: "dist/commands.cjs",
+    format: "cjs",
+    minifyWhitespace: true,
+    minifySyntax: true,
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "bundleUrl", __filename: "bundleUrl" },
+    banner: { js: '"use strict";' },
+  }),
+  build({
+    ...forNode,
+    entryPoints: { cli: "harness/cli/start.ts", index: "harness/index.ts" },
     outdir: "dist",
     format: "esm",
     splitting: true,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { manifestSchema } from "../harness/assignment/manifest-schema.js";
-import { resultSchema } from "../harness/result/result.js";
+import { resultSchema } from "../harness/result/result-schema.js";
 
 /** The published JSON Schemas, by file name. Results gain fields over time, so theirs forbids none. */
 export function schemaFiles(): Record<string, string> {

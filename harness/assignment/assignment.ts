@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { digest } from "../digest.js";
 import { errorCode, UsageError } from "../errors.js";
 import { readText } from "../submission/decode.js";
 import type { WantedFile } from "../submission/find-file.js";
@@ -66,7 +66,7 @@ export async function loadDraft(reference: string | undefined): Promise<Draft> {
 
 /** Whether a golden was recorded from this script. Only `verify` can tell whether it is from this reference. */
 function isRecordingOf(recorded: Script, planned: PlannedCase, { sides }: ProblemSpec): boolean {
-  const script = planned.script();
+  const script = planned.script(recorded.typed.length + recorded.clicks.length + 1);
   const same = (a: readonly unknown[], b: readonly unknown[]): boolean =>
     a.length === b.length && a.every((item, index) => item === b[index]);
   const dice = [...script.dice];
@@ -146,5 +146,5 @@ export function fingerprintOf({ manifest, cases, starter, reference }: Assignmen
     [...starter.files],
     [...(reference?.files ?? [])],
   ];
-  return createHash("sha256").update(JSON.stringify(content)).digest("hex");
+  return digest(JSON.stringify(content));
 }

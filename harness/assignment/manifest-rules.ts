@@ -1,9 +1,9 @@
 // What a schema cannot say about a manifest: how its parts agree with each other.
 import { Script } from "node:vm";
 import { nearest } from "../words.js";
-import { type CaseSpec, functionOf, type Generator, type Manifest, type ProblemSpec } from "./manifest-schema.js";
+import type { CaseSpec, Generator, Manifest, ProblemSpec } from "./manifest-schema.js";
+import { functionOf, requirementId, requirementPart } from "./names.js";
 import { parseRegime } from "./penalty-regime.js";
-import { requirementId, requirementPart } from "./requirement-schema.js";
 import { fillRanges, generatedName } from "./scripts.js";
 
 export type KeyPath = (string | number)[];

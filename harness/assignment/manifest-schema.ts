@@ -116,8 +116,3 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export type ProblemSpec = z.infer<typeof problemSchema>;
 export type CaseSpec = z.infer<typeof caseSchema>;
 export type Generator = z.infer<typeof generatorSchema>;
-
-/** The function that a problem's cases call. Programs and pages have none. */
-export function functionOf(problem: ProblemSpec): string | undefined {
-  return problem.kind === "prints" || problem.kind === "returns" ? (problem.function ?? problem.id) : undefined;
-}

@@ -74,11 +74,3 @@ export const requirementSchema = z.discriminatedUnion("check", [
 
 export type Requirement = z.infer<typeof requirementSchema>;
 export type RequirementOf<Check extends Requirement["check"]> = Extract<Requirement, { check: Check }>;
-
-export function requirementId(requirement: Requirement): string {
-  return requirement.id ?? requirement.check;
-}
-
-export function requirementPart(requirement: Requirement): string {
-  return requirement.part ?? requirementId(requirement);
-}

@@ -1,6 +1,7 @@
 import { seededNumbers } from "../transcript/dice.js";
 import type { Script } from "../transcript/events.js";
-import { type CaseSpec, functionOf, type Generator, type ProblemSpec } from "./manifest-schema.js";
+import type { CaseSpec, Generator, ProblemSpec } from "./manifest-schema.js";
+import { functionOf } from "./names.js";
 
 /** A case as the manifest describes it, before its golden is read or recorded. */
 export interface PlannedCase {
@@ -12,7 +13,8 @@ export interface PlannedCase {
   generated: boolean;
   /** Where the manifest has it, from its problem. */
   key: [string, number];
-  script(): Script;
+  /** A generated script can be cut to `most` drawn lines or clicks. */
+  script(most?: number): Script;
 }
 
 const DEFAULT_DRAWS = { typed: 500, clicks: 12 };
@@ -41,7 +43,12 @@ export function scriptFor(problem: ProblemSpec, spec: Partial<CaseSpec>): Script
   };
 }
 
-export function generatedScript(problem: ProblemSpec, generator: Generator, index: number): Script {
+export function generatedScript(
+  problem: ProblemSpec,
+  generator: Generator,
+  index: number,
+  most: number = Number.POSITIVE_INFINITY,
+): Script {
   // Neighbouring seeds are stirred apart, so that no generated game is the game of a small `play --seed`.
   const draw = seededNumbers(Math.imul(generator.seed ^ 0x5bd1e995, 0x9e3779b1) + Math.imul(index + 1, 0x85ebca6b));
   const fill = (text: string): string => fillRanges(text, draw);
@@ -53,7 +60,7 @@ export function generatedScript(problem: ProblemSpec, generator: Generator, inde
     call: generator.call?.map(fill),
     typed: generator.typed.map(fill),
   });
-  const length = choices.length > 0 ? (generator.draws ?? DEFAULT_DRAWS[into]) : 0;
+  const length = choices.length > 0 ? Math.min(most, generator.draws ?? DEFAULT_DRAWS[into]) : 0;
   return {
     ...script,
     [into]: [...script[into], ...Array.from({ length }, () => fill(choices[draw() % choices.length] ?? ""))],
@@ -84,7 +91,7 @@ export function plannedCases(problem: ProblemSpec): PlannedCase[] {
         hidden: true,
         generated: true,
         key: ["generate", place],
-        script: () => generatedScript(problem, generator, index),
+        script: (most) => generatedScript(problem, generator, index, most),
       }),
     ),
   );

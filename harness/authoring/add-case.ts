@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { isSeq, parseDocument, visit } from "yaml";
 import type { Draft } from "../assignment/assignment.js";
-import { functionOf, type ProblemSpec } from "../assignment/manifest-schema.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { functionOf } from "../assignment/names.js";
 import { readText } from "../submission/decode.js";
 import { type Event, scriptOf } from "../transcript/events.js";
 

@@ -28,7 +28,9 @@ export function graderFiles(assignment: FileSet): FileSet {
   return new Map([
     ["package.json", json({ ...description, dependencies: versionsOf(UNBUNDLED) })],
     ["bin/dicegrade", readFileSync(installed("bin", "dicegrade"))],
-    ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) => !path.startsWith("dist/types/")),
+    ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) =>
+      /^dist\/(sandbox\/|cli\.js|commands\.cjs|browser\.js|stamp|THIRD-PARTY)/.test(path),
+    ),
     ...readFileSet(installed("templates", "report"), "templates/report/"),
     ...under("assignment/", assignment),
   ]);

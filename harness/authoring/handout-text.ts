@@ -1,9 +1,10 @@
 import Mustache from "mustache";
 import type { Assignment, Case } from "../assignment/assignment.js";
 import { wantedFiles } from "../assignment/assignment.js";
-import { functionOf, type Manifest } from "../assignment/manifest-schema.js";
+import type { Manifest } from "../assignment/manifest-schema.js";
+import { functionOf, requirementId } from "../assignment/names.js";
 import { parseRegime } from "../assignment/penalty-regime.js";
-import { type Requirement, requirementId } from "../assignment/requirement-schema.js";
+import type { Requirement } from "../assignment/requirement-schema.js";
 import { exampleZipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
 import { installed } from "../installation.js";

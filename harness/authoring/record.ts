@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Draft, goldenPath } from "../assignment/assignment.js";
-import { functionOf, type ProblemSpec } from "../assignment/manifest-schema.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { functionOf } from "../assignment/names.js";
 import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
 import type { Compiled } from "../compile/program.js";
 import { UsageError } from "../errors.js";

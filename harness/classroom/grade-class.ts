@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fingerprintOf } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
+import { digest } from "../digest.js";
 import { explainError, UsageError } from "../errors.js";
 import type { Grader } from "../grading/grader.js";
 import { graderVersion } from "../installation.js";
@@ -9,7 +10,7 @@ import { readSubmission } from "../submission/submission.js";
 import { type HandIn, openDownload } from "./download.js";
 import { type Published, publish, refuseOverwritingInputs } from "./publish.js";
 import { readSheets, type SheetOptions } from "./sheets.js";
-import { digest, Store, type StoredClass, type StoredResult, studentsOfShard, sweep } from "./store.js";
+import { Store, type StoredClass, type StoredResult, studentsOfShard, sweep } from "./store.js";
 
 export interface ClassOptions extends SheetOptions {
   out: string;

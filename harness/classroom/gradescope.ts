@@ -2,13 +2,13 @@
 import { DateTime } from "luxon";
 import * as z from "zod";
 import type { Assignment } from "../assignment/assignment.js";
+import { digest } from "../digest.js";
 import { GraderFault } from "../errors.js";
 import type { Prepared } from "../grading/prepare.js";
 import type { Result } from "../result/result.js";
 import { type Circumstances, daysLate } from "../rubric/mark.js";
 import { readText } from "../submission/decode.js";
 import { deadlineOf } from "./lateness.js";
-import { digest } from "./store.js";
 
 const time = z
   .string()

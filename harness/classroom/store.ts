@@ -1,12 +1,13 @@
 // What a results folder keeps in stored/: one file for the class, and one for each student's result.
-import { createHash } from "node:crypto";
+
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
 import { manifestSchema } from "../assignment/manifest-schema.js";
+import { digest } from "../digest.js";
 import { errorCode, UsageError } from "../errors.js";
-import { resultSchema } from "../result/result.js";
+import { resultSchema } from "../result/result-schema.js";
 
 const FORMAT = 1;
 
@@ -45,10 +46,6 @@ const gradedSchema = z.object({
 export type Student = z.infer<typeof studentSchema>;
 export type StoredClass = Omit<z.infer<typeof classSchema>, "format">;
 export type StoredResult = Omit<z.infer<typeof gradedSchema>, "format">;
-
-export function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
 
 /** A file name that is safe everywhere, and is one student's alone even where letter case is ignored. */
 export function fileStem(id: string): string {

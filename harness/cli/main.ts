@@ -111,9 +111,7 @@ process.on("uncaughtException", fail);
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error) => (errorCode(error) === "EPIPE" ? process.exit() : fail(error)));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else await fail(error);
-}
+  else fail(error);
+});

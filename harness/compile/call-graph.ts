@@ -86,6 +86,11 @@ export class CallGraph {
     return use && node.type === "Identifier" ? this.#lookUp(node.name, use.file, use.owner) : undefined;
   }
 
+  /** Whether an identifier is used here, and nothing in the program declares it. */
+  isFree(node: t.Node): boolean {
+    return this.#uses.has(node) && this.binding(node) === undefined;
+  }
+
   /** The functions that this one node names. Methods are told apart by name alone. */
   meant(expression: t.Node, seen: Set<Binding> = new Set()): Routine[] {
     const node = bare(expression);
@@ -175,6 +180,10 @@ export class CallGraph {
       }
     } else if ((node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") && node.id) {
       declare(node.id.name, { value: node });
+    } else if (node.type === "TSEnumDeclaration" || node.type === "TSImportEqualsDeclaration") {
+      declare(node.id.name, {});
+    } else if (node.type === "CatchClause" && node.param) {
+      for (const { name } of namesIn(node.param)) declare(name, {});
     } else if (node.type === "ImportDeclaration") {
       for (const one of node.specifiers) {
         const name = one.type === "ImportSpecifier" ? keyName(one.imported, false) : one.local.name;
@@ -219,6 +228,8 @@ export class CallGraph {
   }
 
   #collect(file: LinkedFile, node: t.Node, above: t.Node[], owner: Routine | undefined): void {
+    // `declare let count` makes no variable.
+    if ("declare" in node && node.declare) return;
     this.#declareAll(node, file, owner);
     if (node.type === "Identifier" && isUse(node, above.at(-1))) this.#uses.set(node, { file, owner });
     const inner = isFunction(node) ? this.#addRoutine(node, file, above, owner) : owner;

@@ -1,12 +1,14 @@
 import { Script } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { functionOf, type Manifest, type ProblemSpec } from "../assignment/manifest-schema.js";
+import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { functionOf } from "../assignment/names.js";
 import { libraryNamed, type Module, type Program, refusedImport } from "../runtime/protocol.js";
 import type { Place } from "../transcript/events.js";
 import { CallGraph } from "./call-graph.js";
 import type { PagePlan } from "./page.js";
 import { isRelative, type LinkedFile, type Sources } from "./sources.js";
 import { childrenOf, type Finding, keyName, placeOf } from "./syntax.js";
+import { isTidy } from "./tidiness.js";
 import { trimTopLevel } from "./top-level.js";
 import { type Transformed, transform } from "./transform.js";
 
@@ -128,7 +130,13 @@ export async function compileProgram(
     if ("message" in module) return module;
     modules[file.path] = module;
   }
-  const program: Program = { entry: entry.path, modules, sides: problem.sides, page: page?.finish(modules) };
+  const program: Program = {
+    entry: entry.path,
+    modules,
+    sides: problem.sides,
+    tidy: !page && isTidy(graph),
+    page: page?.finish(modules),
+  };
   if (name && !whole) program.target = { name, returns: problem.kind === "returns" };
   return { program, locate, starts: trimmings.get(entry)?.starts ?? true };
 }

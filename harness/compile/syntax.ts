@@ -72,6 +72,12 @@ export function bare(node: t.Node): t.Node {
     : node;
 }
 
+/** The `a` of `a.b[c].d`. */
+export function rootOf(expression: t.Node): t.Node {
+  const node = bare(expression);
+  return isMember(node) ? rootOf(node.object) : node;
+}
+
 /** The name in `a.name`, `a["name"]` or `{ name: … }`. */
 export function keyName(key: t.Node, computed: boolean | undefined): string | undefined {
   if (key.type === "StringLiteral") return key.value;

@@ -1,50 +1,30 @@
-import type { ChildProcess } from "node:child_process";
-import { createRequire } from "node:module";
-import { dirname, join, posix } from "node:path";
+import { join, posix } from "node:path";
 import pLimit from "p-limit";
-import {
-  API,
-  type Diagnostic,
-  flattenDiagnosticMessage,
-  ModuleDetectionKind,
-  ModuleKind,
-  ScriptTarget,
-  type Snapshot,
-} from "typescript/async";
-import { createFileSystemWithLib } from "typescript/fs";
+import type { Diagnostic, ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
 import { GraderFault } from "../errors.js";
 import { count } from "../words.js";
 import { exportedNames } from "./program.js";
 import type { LinkedFile } from "./sources.js";
 import type { Finding } from "./syntax.js";
+import { compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
 const ROOT = "/submission";
 const CHECK_SECONDS = 20;
 const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
 
-const require = createRequire(import.meta.url);
+const ES2023: ScriptTarget.ES2023 = 10;
+const PRESERVE: ModuleKind.Preserve = 200;
+const FORCE: ModuleDetectionKind.Force = 3;
 
-function folderOf(name: string, from: string = import.meta.url): string {
-  return dirname(createRequire(from).resolve(`${name}/package.json`));
-}
-
-function compilerFolder(): string {
-  return join(
-    folderOf(`@typescript/typescript-${process.platform}-${process.arch}`, require.resolve("typescript")),
-    "lib",
-  );
-}
-
-/** The only parts of the disk that the checker can see, apart from its own library. */
-function typeLinks(): Record<string, { target: string; host: true }> {
-  const folders = TYPE_PACKAGES.map((name) => [name, folderOf(name)]);
-  folders.push(["undici-types", folderOf("undici-types", join(folderOf("@types/node"), "index.d.ts"))]);
-  return Object.fromEntries(
-    folders.map(([name, folder = ""]) => [
-      `/node_modules/${name}`,
-      { target: folder.replaceAll("\\", "/"), host: true },
-    ]),
-  );
+/** The only parts of the disk that the checker can see: its own library, and some type declarations. */
+function visibleFolders(): Record<string, { target: string; host: true }> {
+  const undici = packageFolder("undici-types", join(packageFolder("@types/node"), "index.d.ts"));
+  const folders = [
+    ...TYPE_PACKAGES.map((name) => [`/node_modules/${name}`, packageFolder(name)]),
+    ["/node_modules/undici-types", undici],
+    [compilerFolder(), compilerFolder()],
+  ].map((pair) => pair.map((path) => path.replaceAll("\\", "/")));
+  return Object.fromEntries(folders.map(([link, target = ""]) => [link, { target, host: true }]));
 }
 
 function virtualPath({ path }: Pick<LinkedFile, "path">): string {
@@ -53,7 +33,7 @@ function virtualPath({ path }: Pick<LinkedFile, "path">): string {
 
 /** A comment cannot switch the checker off. */
 function withoutSwitches({ text, ast }: LinkedFile): string {
-  let result = text;
+  let result = text.toWellFormed();
   for (const { start = 0, end = 0, value } of ast.comments ?? []) {
     if (value.includes("@ts-"))
       result = result.slice(0, start) + result.slice(start, end).replaceAll("@ts-", " ts-") + result.slice(end);
@@ -78,31 +58,54 @@ function virtualFiles(files: readonly LinkedFile[]): Map<string, string> {
   return virtual.set("/given.d.ts", globals.join("\n"));
 }
 
+function compilerOptions(inPage: boolean): object {
+  return {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    preserveSymlinks: true,
+    allowImportingTsExtensions: true,
+    target: ES2023,
+    module: PRESERVE,
+    moduleDetection: FORCE,
+    lib: inPage ? ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"] : ["lib.es2023.d.ts"],
+    types: inPage ? [] : ["node"],
+    typeRoots: ["/node_modules/@types"],
+  };
+}
+
+function wholeText({ text, messageChain }: Diagnostic): string {
+  return [text, ...(messageChain ?? []).map(wholeText)].join(" ");
+}
+
 /**
  * The real TypeScript checker, as one process that keeps its library parsed. Each check is a program of its own, on a
  * file system in memory, so no submission can see the disk or another submission.
  */
 export class TypeChecker {
-  #api: API | undefined;
+  #server: TscServer | undefined;
+  #folders: object | undefined;
   /** Keeping the last snapshot keeps the files that it shares with the next. */
-  #last: Snapshot | undefined;
+  #lastSnapshot: number | undefined;
   readonly #oneAtATime = pLimit(1);
-  readonly #kill = (): void => void this.#process()?.kill("SIGKILL");
 
   constructor(private readonly seconds: number = CHECK_SECONDS) {}
+
+  /** Starts reading the library now. Anything that goes wrong here will go wrong again in a check. */
+  warmUp(inPage: boolean): void {
+    this.check([], inPage).catch(() => {});
+  }
 
   check(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[]> {
     return this.#oneAtATime(async () => {
       let timer: NodeJS.Timeout | undefined;
-      const late = new Promise<"late">((resolve) => {
-        timer = setTimeout(resolve, this.seconds * 1000, "late");
+      const late = new Promise<undefined>((resolve) => {
+        timer = setTimeout(() => resolve(undefined), this.seconds * 1000);
       });
       try {
         const findings = await Promise.race([this.#diagnose(files, inPage), late]);
-        if (findings !== "late") return findings;
-        const dead = this.#process()?.exitCode !== null;
+        if (findings) return findings;
         this.close();
-        if (dead) throw new Error("its process ended");
         return [
           { message: `The type checker was still busy after ${count(this.seconds, "second")}. Use simpler types.` },
         ];
@@ -116,70 +119,46 @@ export class TypeChecker {
   }
 
   close(): void {
-    this.#process()?.stdin?.on("error", () => {});
-    this.#kill();
-    process.off("exit", this.#kill);
-    this.#api = undefined;
-    this.#last = undefined;
-  }
-
-  /** The API has no way to stop a check, so this reaches for its process. The version of TypeScript is pinned. */
-  #process(): ChildProcess | undefined {
-    return (this.#api as unknown as { client: { process?: ChildProcess } } | undefined)?.client.process;
+    this.#server?.kill();
+    this.#server = undefined;
+    this.#lastSnapshot = undefined;
   }
 
   async #diagnose(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[]> {
-    const library = compilerFolder();
-    if (!this.#api) {
-      const tsserverPath = join(library, process.platform === "win32" ? "tsc.exe" : "tsc");
-      this.#api = new API({ cwd: "/", tsserverPath, useCaseSensitiveFileNames: true });
-      process.on("exit", this.#kill);
-    }
+    const fresh = !this.#server;
+    this.#server ??= new TscServer();
+    this.#folders ??= visibleFolders();
+    const server = this.#server;
     const virtual = virtualFiles(files);
-    const snapshot = await this.#api.createSnapshot({
-      fileSystem: createFileSystemWithLib([...virtual], { defaultLibraryPath: library, symlinks: typeLinks() }),
-      createPrograms: [
-        {
-          rootFiles: [...virtual.keys()],
-          compilerOptions: {
-            strict: true,
-            noEmit: true,
-            skipLibCheck: true,
-            preserveSymlinks: true,
-            allowImportingTsExtensions: true,
-            target: ScriptTarget.ES2023,
-            module: ModuleKind.Preserve,
-            moduleDetection: ModuleDetectionKind.Force,
-            lib: inPage ? ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"] : ["lib.es2023.d.ts"],
-            types: inPage ? [] : ["node"],
-            typeRoots: ["/node_modules/@types"],
-          },
-        },
-      ],
-    });
-    const own = new Map(
-      files
-        .filter(({ given, path }) => !given && !/\.[cm]?js$|\.html?\.\d+\.ts$/i.test(path))
-        .map((file) => [virtualPath(file), file.path]),
-    );
-    const [program] = snapshot.operation.createdPrograms;
-    // Without its library, the checker would blame the student for every use of Math.
-    if (!this.#last && !(await program.getSourceFileNames()).some((name) => name.endsWith("/lib.es5.d.ts"))) {
-      throw new Error(`its library is not in ${library}`);
-    }
-    const paths = [...own.keys()];
-    const diagnostics = await Promise.all([
-      program.getSyntacticDiagnostics(paths),
-      program.getSemanticDiagnostics(paths),
+    const [, { snapshot, projects }] = await Promise.all([
+      fresh && server.request("initialize", null),
+      server.request<{ snapshot: number; projects: [{ handle: number }] }>("createSnapshot", {
+        fileSystem: { kind: "full", files: Object.fromEntries(virtual), symlinks: this.#folders },
+        createPrograms: [{ rootFiles: [...virtual.keys()], compilerOptions: compilerOptions(inPage) }],
+      }),
     ]);
-    await this.#last?.dispose();
-    this.#last = snapshot;
-    return diagnostics.flat().map((diagnostic: Diagnostic) => ({
-      message: flattenDiagnosticMessage(diagnostic, " ").replaceAll(`${ROOT}/`, "").replace(/\s+/g, " "),
-      at: {
-        file: own.get(diagnostic.fileName ?? "") ?? files[0]?.path ?? "",
-        line: (diagnostic.startPosition?.line ?? 0) + 1,
-      },
-    }));
+    const program = { snapshot, project: projects[0].handle };
+    // Without its library, the checker would blame the student for every use of Math.
+    if (
+      fresh &&
+      !(await server.request<string[]>("getSourceFileNames", program)).some((name) => name.endsWith("/lib.es5.d.ts"))
+    ) {
+      throw new Error(`its library is not in ${compilerFolder()}`);
+    }
+    const checked = files.filter(({ given, path }) => !given && !/\.[cm]?js$|\.html?\.\d+\.ts$/i.test(path));
+    const own = new Map(checked.map((file) => [virtualPath(file), file.path]));
+    const diagnostics = await Promise.all(
+      (own.size > 0 ? ["getSyntacticDiagnostics", "getSemanticDiagnostics"] : []).map((method) =>
+        server.request<Diagnostic[] | null>(method, { ...program, files: [...own.keys()] }),
+      ),
+    );
+    if (this.#lastSnapshot !== undefined) await server.request("release", { snapshot: this.#lastSnapshot });
+    this.#lastSnapshot = snapshot;
+    return diagnostics
+      .flatMap((some) => some ?? [])
+      .map((diagnostic) => ({
+        message: wholeText(diagnostic).replaceAll(`${ROOT}/`, ""),
+        at: { file: own.get(diagnostic.fileName ?? "") ?? "", line: (diagnostic.startPosition?.line ?? 0) + 1 },
+      }));
   }
 }

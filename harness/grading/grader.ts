@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
 import type { Assignment, Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { requirementId } from "../assignment/requirement-schema.js";
+import { requirementId } from "../assignment/names.js";
 import { type Compiled, compileProgram, type Outline } from "../compile/program.js";
 import { type Finding, parseSource } from "../compile/syntax.js";
-import type { TypeChecker } from "../compile/type-checker.js";
+import { TypeChecker } from "../compile/type-checker.js";
 import type { RequirementResult, Result } from "../result/result.js";
 import { markOf } from "../rubric/mark.js";
 import { sumOf } from "../rubric/points.js";
@@ -17,7 +17,7 @@ import type { Submission } from "../submission/submission.js";
 import { clipped } from "../words.js";
 import { compileReference, Prepared } from "./prepare.js";
 import { type Attempt, problemResult } from "./problem-result.js";
-import { type Selection, select } from "./selection.js";
+import { isWhole, type Selection, select } from "./selection.js";
 import { settingFor, Trial } from "./trial.js";
 
 const MOST_FINDINGS = 25;
@@ -26,7 +26,6 @@ const OWN_REPLAY =
 
 /** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
 export class Grader {
-  #checker: Promise<TypeChecker> | undefined;
   #template: Template | undefined;
   readonly #references = new Map<string, Promise<Compiled>>();
   /** The reference never enters a student's process. It has one of its own, shared by all submissions. */
@@ -36,13 +35,14 @@ export class Grader {
   constructor(
     readonly assignment: Assignment,
     readonly launcher: Launcher,
+    private readonly checker: TypeChecker = new TypeChecker(),
   ) {
-    this.#replays = new Sandbox(launcher);
+    this.#replays = new Sandbox(launcher, true);
   }
 
   async grade(submission: Submission, selection: Selection = {}): Promise<Result> {
     const { manifest } = this.assignment;
-    const whole = selection.problem === undefined && selection.case === undefined;
+    const whole = isWhole(selection);
     const prepared = new Prepared(this.assignment, submission);
     const chosen = select(this.assignment, selection);
     const outlines = new Map<string, Outline | Finding>();
@@ -79,7 +79,7 @@ export class Grader {
   }
 
   async close(): Promise<void> {
-    (await this.#checker)?.close();
+    this.checker.close();
     await Promise.all([this.#replays.close(), this.launcher.close()]);
   }
 
@@ -154,7 +154,6 @@ export class Grader {
         .map(([path, text]) => parseSource(path, text))
         .filter((file) => "ast" in file),
     );
-    const typeErrors = new Map<Outline, Promise<Finding[]>>();
     const replayer = async (id: string): Promise<Replayer | Finding> => {
       const problem = manifest.problems.find((one) => one.id === id) as ProblemSpec;
       if (reference && !this.#references.has(id)) this.#references.set(id, compileReference(this.assignment, problem));
@@ -176,14 +175,22 @@ export class Grader {
       submission: prepared.submission,
       found: prepared.found,
       template: this.#template,
-      typeErrors: (outline) => {
-        this.#checker ??= import("../compile/type-checker.js").then(({ TypeChecker }) => new TypeChecker());
-        const errors =
-          typeErrors.get(outline) ??
-          this.#checker.then((checker) => checker.check(outline.graph.files, outline.page !== undefined));
-        typeErrors.set(outline, errors);
-        return errors;
-      },
+      typeErrors: typeErrorsOf(
+        [...outlines.values()].filter((outline) => "graph" in outline),
+        this.checker,
+      ),
     };
   }
+}
+
+/** A submission's console programs are checked together, and so are its pages, the first time that one is asked for. */
+function typeErrorsOf(outlines: Outline[], checker: TypeChecker): Evidence["typeErrors"] {
+  const checks = new Map<boolean, Promise<Finding[]>>();
+  return async ({ page, graph }) => {
+    const inPage = page !== undefined;
+    const files = new Set(outlines.flatMap((one) => ((one.page !== undefined) === inPage ? one.graph.files : [])));
+    const check = checks.get(inPage) ?? checker.check([...files], inPage);
+    checks.set(inPage, check);
+    return (await check).filter(({ at }) => !at || graph.files.some(({ path }) => path === at.file));
+  };
 }

@@ -1,6 +1,11 @@
+import { setImmediate } from "node:timers/promises";
+import { loadDraft, withGoldens } from "../assignment/assignment.js";
+import { startCompiler } from "../compile/transform.js";
+import { TypeChecker } from "../compile/type-checker.js";
 import type { Isolation } from "../sandbox/isolation.js";
 import { type Launcher, openLauncher } from "../sandbox/launcher.js";
-import type { Grader } from "./grader.js";
+import { Grader } from "./grader.js";
+import { isWhole, type Selection } from "./selection.js";
 
 export async function withLauncher<Value>(
   isolation: Isolation | undefined,
@@ -14,25 +19,30 @@ export async function withLauncher<Value>(
   }
 }
 
-/** Opens an assignment for grading. The sandbox starts first, and gets ready while the rest is being loaded. */
+/** Opens an assignment for grading. The other processes start first, and get ready while the goldens are read. */
 export async function withGrader<Value>(
-  { assignment, isolation }: { assignment?: string; isolation?: Isolation },
+  options: Selection & { assignment?: string; isolation?: Isolation },
   work: (grader: Grader) => Promise<Value>,
 ): Promise<Value> {
-  const launching = openLauncher(isolation);
-  const loading = Promise.all([
-    import("./grader.js"),
-    import("../assignment/assignment.js"),
-    import("../compile/transform.js"),
-  ]).then(async ([{ Grader }, { loadAssignment }, { startCompiler }]) => {
-    startCompiler();
-    return new Grader(await loadAssignment(assignment), await launching);
-  });
-  const [launched] = await Promise.allSettled([launching, loading]);
+  const launching = openLauncher(options.isolation);
+  launching.catch(() => {});
+  const checker = new TypeChecker();
+  let grader: Grader | undefined;
   try {
-    const grader = await loading;
-    return await work(grader).finally(() => grader.close());
+    const draft = await loadDraft(options.assignment);
+    const { requirements, problems } = draft.manifest;
+    if (isWhole(options) && requirements.some(({ check }) => check === "types"))
+      checker.warmUp(problems[0]?.kind === "page");
+    startCompiler();
+    await setImmediate();
+    grader = new Grader(withGoldens(draft), await launching, checker);
+    return await work(grader);
   } finally {
-    if (launched.status === "fulfilled") await launched.value.close();
+    checker.close();
+    await (grader?.close() ??
+      launching.then(
+        (launcher) => launcher.close(),
+        () => {},
+      ));
   }
 }

@@ -1,5 +1,6 @@
 import type { Case } from "../assignment/assignment.js";
-import { functionOf, type Manifest, type ProblemSpec } from "../assignment/manifest-schema.js";
+import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { functionOf } from "../assignment/names.js";
 import type { Outline } from "../compile/program.js";
 import { type Finding, placeOf } from "../compile/syntax.js";
 import type { Failure, ProblemResult, Verdict } from "../result/result.js";

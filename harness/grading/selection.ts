@@ -9,6 +9,10 @@ export interface Selection {
   case?: string;
 }
 
+export function isWhole(selection: Selection): boolean {
+  return selection.problem === undefined && selection.case === undefined;
+}
+
 export function select({ manifest, cases }: Assignment, selection: Selection): [ProblemSpec, Case[]][] {
   const problems = selection.problem === undefined ? manifest.problems : [problemNamed(manifest, selection.problem)];
   const all = problems.map((problem): [ProblemSpec, Case[]] => [problem, cases.get(problem.id) ?? []]);

@@ -1,6 +1,6 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
+import { requirementId, requirementPart } from "../assignment/names.js";
 import { attemptPenalty, parseRegime } from "../assignment/penalty-regime.js";
-import { requirementId, requirementPart } from "../assignment/requirement-schema.js";
 import type { Mark, Result } from "../result/result.js";
 import { count } from "../words.js";
 import { lessPercent, sumOf } from "./points.js";

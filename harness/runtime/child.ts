@@ -7,7 +7,7 @@ import { EMPTY_SCRIPT, type Script } from "../transcript/events.js";
 import { receive, send, sleep } from "./channel.js";
 import { runConsole } from "./console-case.js";
 import type * as PageCase from "./page-case.js";
-import { HOOKS, type Program, type Request } from "./protocol.js";
+import { HOOKS, type Program, type Request, UNWATCHED } from "./protocol.js";
 import { Recorder } from "./recorder.js";
 import { type Stage, scriptedRandom, settle } from "./stage.js";
 import { cpuMilliseconds, SLOT } from "./watchdog-slots.js";
@@ -101,6 +101,7 @@ async function rehearse(run: Runner, request: Request): Promise<void> {
     entry: "",
     modules: { "": { code: "(() => {})", imports: {}, awaited: [] } },
     sides: 6,
+    tidy: request.program.tidy,
     page,
   };
   await run(stageFor({ ...request, program, mode: "batch" }, EMPTY_SCRIPT, 0));
@@ -125,7 +126,7 @@ async function serve(request: Request): Promise<void> {
 
 async function main(): Promise<void> {
   Error.stackTraceLimit = 30;
-  startWatchdog();
+  if (!process.argv.includes(UNWATCHED)) startWatchdog();
   leaveRoot();
   disarmProcess();
   process.on("uncaughtException", (error: unknown) => current?.crash(error));

@@ -93,8 +93,9 @@ export class Clock {
 
   install(realm: Context, nudge: number = 0): void {
     const date = (): number => START + nudge * NUDGE + this.read();
-    realm.Date.now = date;
-    realm.Date = new Proxy(realm.Date as DateConstructor, {
+    const original: DateConstructor = realm.Date.prototype.constructor;
+    original.now = date;
+    realm.Date = new Proxy(original, {
       construct: (real, args, subclass) => Reflect.construct(real, args.length > 0 ? args : [date()], subclass),
       apply: (real) => new real(date()).toString(),
     });
@@ -103,7 +104,11 @@ export class Clock {
       return "timed-out";
     };
     Reflect.deleteProperty(realm.Atomics, "waitAsync");
-    Object.defineProperty(realm, "performance", { value: { now: () => this.read() }, writable: true });
+    Object.defineProperty(realm, "performance", {
+      value: { now: () => this.read() },
+      writable: true,
+      configurable: true,
+    });
   }
 
   #add(callback: Callback, delay: number, repeats: boolean, args: unknown[] = []): Timer {

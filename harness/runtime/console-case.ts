@@ -5,13 +5,25 @@ import { Keyboard } from "./keyboard.js";
 import { libraries } from "./libraries.js";
 import type { Loader } from "./loader.js";
 import { Process } from "./process.js";
+import type { Program } from "./protocol.js";
 import { consoleOver, furnish, type Stage, settle } from "./stage.js";
 
 /** A typist lets a program's pauses run out, but types once it has been quiet for this long, in virtual time. */
 const PATIENCE = 10_000;
 const SHOWN_VALUE = { depth: 20, sorted: true, breakLength: Infinity, compact: true, maxArrayLength: null };
 
-/** One case of a console program, in a realm of its own. */
+let tidyRealm: Context | undefined;
+
+function realmFor({ tidy }: Program): Context {
+  if (tidy && tidyRealm) return tidyRealm;
+  // Without the flag, every use of a global would go through an interceptor.
+  const plain = (constants as Record<string, unknown>).DONT_CONTEXTIFY as Context;
+  const realm = createContext(plain, { codeGeneration: { wasm: false } });
+  if (tidy) tidyRealm = realm;
+  return realm;
+}
+
+/** One case of a console program, with its modules loaded afresh. */
 class ConsoleCase {
   readonly #clock: Clock;
   readonly #keyboard: Keyboard;
@@ -27,9 +39,7 @@ class ConsoleCase {
     const keyboard = new Keyboard(stage);
     const process = new Process(program.entry, recorder, keyboard, clock);
     const console = consoleOver(process.stdout, process.stderr);
-    // Without the flag, every use of a global would go through an interceptor.
-    const plain = (constants as Record<string, unknown>).DONT_CONTEXTIFY as Context;
-    const realm = createContext(plain, { codeGeneration: { wasm: false } });
+    const realm = realmFor(program);
     Object.assign(realm, clock.timers, { global: realm, process, console, Buffer, TextDecoder, TextEncoder, URL });
     realm.queueMicrotask = (callback: () => void): void => queueMicrotask(callback);
     realm.structuredClone = (value: unknown): unknown => structuredClone(value);

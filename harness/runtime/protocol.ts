@@ -31,6 +31,8 @@ export function refusedImport(specifier: string): string {
   return `"${specifier}" cannot be imported here. You may import your own files, and: ${LIBRARIES.join(", ")}.`;
 }
 
+/** The argument that starts a sandbox with no watchdog, which halves its start-up. Only the wall clock then limits it. */
+export const UNWATCHED = "unwatched";
 /** The global through which compiled code reaches the runtime. */
 export const HOOKS = "__dicegrade";
 /** Stack frames whose script name starts with this are in the program under test. */
@@ -67,6 +69,8 @@ export interface Program {
   /** The function that a script's calls are made to, and whether what it returns is recorded. */
   target?: { name: string; returns: boolean };
   page?: Page;
+  /** The program leaves nothing behind in its realm, so that its cases can share one. */
+  tidy?: boolean;
 }
 
 export interface Limits {

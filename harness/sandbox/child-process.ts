@@ -1,4 +1,5 @@
 import { execa, type ResultPromise } from "execa";
+import { UNWATCHED } from "../runtime/protocol.js";
 import { type Isolation, launchFor } from "./isolation.js";
 
 const LONGEST_LINE = 2 ** 25;
@@ -20,9 +21,15 @@ export class ChildProcess {
   #silence: Silence | undefined;
   #wake: (() => void) | undefined;
 
-  constructor(isolation: Isolation) {
+  constructor(isolation: Isolation, trusted: boolean) {
     const { file, args, env } = launchFor(isolation);
-    this.#process = execa(file, args, { env, extendEnv: false, buffer: false, reject: false, killSignal: "SIGKILL" });
+    this.#process = execa(file, trusted ? [...args, UNWATCHED] : args, {
+      env,
+      extendEnv: false,
+      buffer: false,
+      reject: false,
+      killSignal: "SIGKILL",
+    });
     this.#process.stdout?.setEncoding("utf8").on("data", (chunk: string) => this.#take(chunk));
     this.#process.stderr?.setEncoding("utf8").on("data", (chunk: string) => {
       if (this.#stderr.length < 8000) this.#stderr += chunk;

@@ -7,12 +7,13 @@ export const START_SECONDS = 120;
 /** Starts sandbox processes at one level of isolation. */
 export interface Launcher {
   isolation: Isolation;
-  launch(): Promise<ChildProcess>;
+  /** `trusted` is for the reference alone. */
+  launch(trusted: boolean): Promise<ChildProcess>;
   close(): Promise<void>;
 }
 
-async function start(isolation: Isolation): Promise<ChildProcess> {
-  const child = new ChildProcess(isolation);
+async function start(isolation: Isolation, trusted: boolean = false): Promise<ChildProcess> {
+  const child = new ChildProcess(isolation, trusted);
   const first = await child.next(START_SECONDS);
   if (first === '{"type":"ready"}') return child;
   await child.kill();
@@ -48,7 +49,7 @@ export async function openLauncher(wanted?: Isolation): Promise<Launcher> {
   const spare = [first];
   return {
     isolation,
-    launch: async () => spare.pop() ?? start(isolation),
+    launch: async (trusted) => (trusted ? undefined : spare.pop()) ?? start(isolation, trusted),
     close: async () => spare.pop()?.kill(),
   };
 }

@@ -1,38 +1,65 @@
-import * as z from "zod";
 import type { Reply } from "../runtime/protocol.js";
 import { PLAIN_ENDINGS } from "../transcript/events.js";
 
-const text = z.string();
-const at = z
-  .array(z.object({ file: text, line: z.int(), column: z.int().optional() }))
-  .max(3)
-  .optional();
+// Checked by hand: a schema library would take longer to load than all of a submission's replies take to read.
 
-const event = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["called", "printed", "typed", "returned", "clicked"]), text, at }),
-  z.object({ kind: z.literal("rolled"), value: z.number(), at }),
-  z.object({ kind: z.literal("showed"), name: text, text, at }),
-  z.object({ kind: z.enum(["waited", "input-ended", "looped"]), at }),
-]);
+type Fields = Record<string, unknown>;
 
-const ending = z.discriminatedUnion("reason", [
-  z.object({ reason: z.enum(PLAIN_ENDINGS), at }),
-  z.object({ reason: z.literal("exited"), code: z.int(), at }),
-  z.object({ reason: z.enum(["threw", "threw-value", "rejected", "overflowed"]), message: text, at }),
-]);
+const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+const isText = (value: unknown): value is string => typeof value === "string";
+const isOneOf = (value: unknown, choices: readonly string[]): boolean => isText(value) && choices.includes(value);
 
-const reply: z.ZodType<Reply> = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["ready", "started", "ask"]) }),
-  z.object({ type: z.literal("event"), event }),
-  z.object({ type: z.literal("stderr"), text }),
-  z.object({ type: z.literal("run"), run: z.object({ events: z.array(event), ending, stderr: text, loadText: text }) }),
-  z.object({ type: z.literal("killed"), reason: z.enum(["timeout", "memory"]), serial: z.int() }),
-]);
+function isPlace(place: unknown): boolean {
+  return isObject(place) && isText(place.file) && Number.isInteger(place.line) && Number.isInteger(place.column);
+}
+
+function hasPlaces(value: unknown): value is Fields {
+  return (
+    isObject(value) &&
+    (value.at === undefined || (Array.isArray(value.at) && value.at.length <= 3 && value.at.every(isPlace)))
+  );
+}
+
+function isEvent(event: unknown): boolean {
+  if (!hasPlaces(event)) return false;
+  if (event.kind === "rolled") return typeof event.value === "number";
+  if (event.kind === "showed") return isText(event.name) && isText(event.text);
+  if (event.text === undefined) return isOneOf(event.kind, ["waited", "input-ended", "looped"]);
+  return isText(event.text) && isOneOf(event.kind, ["printed", "typed", "called", "returned", "clicked"]);
+}
+
+function isEnding(ending: unknown): boolean {
+  if (!hasPlaces(ending)) return false;
+  if (ending.reason === "exited") return Number.isInteger(ending.code) && ending.message === undefined;
+  if (ending.message === undefined) return isOneOf(ending.reason, PLAIN_ENDINGS);
+  return isText(ending.message) && isOneOf(ending.reason, ["threw", "threw-value", "rejected", "overflowed"]);
+}
+
+function isRun(run: unknown): boolean {
+  return (
+    isObject(run) &&
+    Array.isArray(run.events) &&
+    run.events.every(isEvent) &&
+    isEnding(run.ending) &&
+    isText(run.stderr) &&
+    isText(run.loadText)
+  );
+}
+
+function isReply(reply: unknown): reply is Reply {
+  if (!isObject(reply)) return false;
+  if (reply.type === "run") return isRun(reply.run);
+  if (reply.type === "event") return isEvent(reply.event);
+  if (reply.type === "stderr") return isText(reply.text);
+  if (reply.type === "killed") return isOneOf(reply.reason, ["timeout", "memory"]) && Number.isInteger(reply.serial);
+  return isOneOf(reply.type, ["ready", "started", "ask"]);
+}
 
 /** Nothing that comes from a process that has run a submission is trusted to be well formed. */
 export function parseReply(line: string): Reply | undefined {
   try {
-    return reply.safeParse(JSON.parse(line)).data;
+    const reply: unknown = JSON.parse(line);
+    return isReply(reply) ? reply : undefined;
   } catch {
     return undefined;
   }

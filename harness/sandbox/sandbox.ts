@@ -52,7 +52,10 @@ export class Sandbox {
   /** Whether the process has already run a case. */
   #used = false;
 
-  constructor(private readonly launcher: Launcher) {}
+  constructor(
+    private readonly launcher: Launcher,
+    private readonly trusted: boolean = false,
+  ) {}
 
   /** One run for each script, in order. Leaving the loop early stops the rest. */
   async *runs(program: Program, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run> {
@@ -96,7 +99,7 @@ export class Sandbox {
 
   async #begin(program: Program, scripts: Script[], options: RunOptions): Promise<ChildProcess> {
     for (;;) {
-      this.#child ??= await this.launcher.launch();
+      this.#child ??= await this.launcher.launch(this.trusted);
       const child = this.#child;
       const request: Request = {
         program,

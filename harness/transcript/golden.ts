@@ -41,6 +41,12 @@ export function formatGolden(events: readonly Event[]): string {
   return `${lines.join("\n")}\n`;
 }
 
+function addPrinted(text: string, events: Event[]): void {
+  const last = events[events.length - 1];
+  if (last?.kind === "printed") last.text += text;
+  else events.push({ kind: "printed", text });
+}
+
 /** Adds what one line says to `events`, and tells whether it could be read. */
 function readLine(line: string, events: Event[]): boolean {
   if (line === WAITED || line === INPUT_ENDED) {
@@ -61,20 +67,22 @@ function readLine(line: string, events: Event[]): boolean {
   } catch {
     return false;
   }
-  const last = events.at(-1);
   if (kind === "showed") {
     const colon = text.indexOf(":");
     events.push({ kind, name: text.slice(0, colon), text: text.slice(colon + 2) });
     return colon > 0;
   }
-  if (kind === "printed" && !quoted) text += "\n";
-  if (kind === "printed" && last?.kind === "printed") last.text += text;
+  if (kind === "printed") addPrinted(quoted ? text : `${text}\n`, events);
   else events.push({ kind, text });
   return true;
 }
 
-export function parseGolden(text: string, file: string): Event[] {
-  const [heading = "", ...lines] = text.split(/\r?\n/).map((line) => line.trimEnd());
+/** A run of plainly printed lines, which are most of any golden and are taken together; or any one other line. */
+const PIECE = /(?:\|(?: .*)?\n)+|.+/g;
+
+export function parseGolden(source: string, file: string): Event[] {
+  const text = `${source.replaceAll("\r\n", "\n")}\n`;
+  const heading = text.slice(0, text.indexOf("\n")).trimEnd();
   if (!heading.startsWith(HEADING)) {
     throw new UsageError(
       `${file}:1: a golden starts with "${HEADING}${VERSION}". Run \`dicegrade record\` to write it.`,
@@ -84,9 +92,12 @@ export function parseGolden(text: string, file: string): Event[] {
     throw new UsageError(`${file}:1: this golden is from a newer dicegrade. Update dicegrade to read it.`);
   }
   const events: Event[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (line === "" || line.startsWith("#") || readLine(line, events)) continue;
-    throw new UsageError(`${file}:${index + 2}: cannot read "${line}". Run \`dicegrade record\` to write it again.`);
+  for (const piece of text.match(PIECE) ?? []) {
+    if (piece.endsWith("\n")) addPrinted(piece.replace(/^\| ?/gm, ""), events);
+    else if (piece[0] !== "#" && piece.trim() !== "" && !readLine(piece.trimEnd(), events)) {
+      const line = text.split("\n").indexOf(piece) + 1;
+      throw new UsageError(`${file}:${line}: cannot read "${piece}". Run \`dicegrade record\` to write it again.`);
+    }
   }
   return events;
 }

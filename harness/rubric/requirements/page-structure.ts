@@ -2,7 +2,7 @@ import type * as t from "@babel/types";
 import type { RequirementOf } from "../../assignment/requirement-schema.js";
 import { type Binding, type CallGraph, ownNodes, type Routine } from "../../compile/call-graph.js";
 import type { Outline } from "../../compile/program.js";
-import { bare, dottedName, type Finding, isCall, isMember, lastName } from "../../compile/syntax.js";
+import { dottedName, type Finding, isCall, isMember, lastName, rootOf } from "../../compile/syntax.js";
 import { count, listed } from "../../words.js";
 import { returnsValue, rolls } from "./behaviour.js";
 import { atTop, type Evidence, inPrograms, ownFunctions } from "./evidence.js";
@@ -76,11 +76,6 @@ export function displayFunction({ problem, draws }: RequirementOf<"display-funct
           ),
         ];
   });
-}
-
-function rootOf(expression: t.Node): t.Node {
-  const node = bare(expression);
-  return isMember(node) ? rootOf(node.object) : node;
 }
 
 /** What a node adds to, as in `total += roll`, `total = add(total)` or `rolls.push(roll)`. */

@@ -83,7 +83,7 @@ async function prove(saved: Event[], problem: ProblemSpec, rule: Rule, replayer:
   const lines = printedSkeletons(replayed);
   const endings = replayer.goldens
     .filter((golden) => golden.at(-1)?.kind !== "waited")
-    .map((golden) => printedSkeletons(golden).at(-1));
+    .map((golden) => printedSkeletons(golden.slice(-1)).at(-1));
   const finished = replayed.at(-1)?.kind !== "waited" || endings.includes(lines.at(-1));
   // Whatever follows a finished game, such as an exit message, is not part of it.
   if (finished && mismatch?.kind !== "early-read" && text.startsWith(lines.join(""))) return { game: lines.join("\n") };

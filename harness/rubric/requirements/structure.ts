@@ -1,5 +1,5 @@
 import type * as t from "@babel/types";
-import { functionOf } from "../../assignment/manifest-schema.js";
+import { functionOf } from "../../assignment/names.js";
 import type { RequirementOf } from "../../assignment/requirement-schema.js";
 import type { CallGraph, Routine } from "../../compile/call-graph.js";
 import type { Outline } from "../../compile/program.js";

@@ -1,0 +1,26 @@
+// Starts the bundled command line from V8's compiled form of it, when an earlier `check` has left one.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
+import { readCache, writeCache } from "../cache.js";
+import { graderVersion, installed } from "../installation.js";
+
+// The young generation starts tiny, and would otherwise be collected dozens of times in one short run.
+setFlagsFromString("--semi-space-growth-factor=16");
+// One check is over before optimised code could pay for itself, and the cores are wanted for the student's program.
+const checking = process.argv[2] === "check";
+if (checking) setFlagsFromString("--max-optimized-bytecode-size=0");
+
+const filename = installed("dist", "commands.cjs");
+const name = `code-${graderVersion()}-${process.version}-${process.arch}`;
+const cachedData = checking ? readCache(name) : undefined;
+const script = new Script(`(function (require, bundleUrl) {${readFileSync(filename, "utf8")}\n})`, {
+  filename,
+  cachedData,
+});
+if (!cachedData && checking) {
+  // Only after a run does the compiled form hold the functions that a run needs.
+  process.on("exit", (code) => code < 2 && writeCache(name, () => script.createCachedData()));
+}
+script.runInThisContext()(createRequire(import.meta.url), import.meta.url);

@@ -1,0 +1,50 @@
+import type * as t from "@babel/types";
+import type { CallGraph } from "./call-graph.js";
+import { bare, isMember, lastName, rootOf, walk } from "./syntax.js";
+
+/** Globals that the runtime makes anew for each case, and values that cannot be changed. */
+const FRESH = /^(console|process|require|module|exports|undefined|NaN|Infinity|arguments|Number|String|Boolean)$/;
+/** Globals that can be called, or read from, with no lasting effect. */
+const READABLE =
+  /^(Math|JSON|Date|Array|Map|Set|Symbol|Promise|\w*Error|Buffer|Atomics|SharedArrayBuffer|\w+\d+Array|parse(Int|Float)|is(NaN|Finite)|(set|clear)(Timeout|Interval|Immediate))$/;
+const WAYS_TO_BUILT_INS = /^(prototype|__proto__|constructor)$/;
+
+function targetOf(node: t.Node): t.Node | undefined {
+  if (node.type === "UpdateExpression" || (node.type === "UnaryExpression" && node.operator === "delete"))
+    return node.argument;
+  return /^(AssignmentExpression|For(In|Of)Statement)$/.test(node.type)
+    ? (node as t.AssignmentExpression).left
+    : undefined;
+}
+
+/**
+ * Whether a program keeps all its state in its own variables. Loading such a program again is a fresh start, so its
+ * cases can share a realm, which costs more to make than a whole game does to play. Any doubt means no.
+ */
+export function isTidy(graph: CallGraph): boolean {
+  let tidy = true;
+  const isGlobal = (node: t.Node): node is t.Identifier => node.type === "Identifier" && graph.isFree(node);
+  for (const { ast } of graph.files) {
+    const inClasses: t.Node[] = [];
+    walk(ast.program, (node, parent) => {
+      if (node.type === "ClassBody") inClasses.push(node);
+      // Outside a class, `this` may be the global object.
+      if (node.type === "ThisExpression") tidy &&= inClasses.some(({ end }) => (node.start ?? 0) < (end ?? 0));
+      if (isMember(node)) tidy &&= !WAYS_TO_BUILT_INS.test(lastName(node) ?? "");
+      const target = targetOf(node);
+      const root = target && rootOf(target);
+      if (root && isGlobal(root)) tidy &&= root !== bare(target) && /^(process|module|exports)$/.test(root.name);
+      if (isGlobal(node) && !FRESH.test(node.name)) {
+        const justUsed = isMember(parent)
+          ? parent.object === node
+          : /^(Call|New|Binary)Expression$/.test(parent?.type ?? "") &&
+            !(parent as t.CallExpression).arguments?.includes(node);
+        const listsKeys =
+          node.name === "Object" && isMember(parent) && /^(keys|values|entries)$/.test(lastName(parent) ?? "");
+        tidy &&= listsKeys || (READABLE.test(node.name) && justUsed);
+      }
+      return tidy;
+    });
+  }
+  return tidy;
+}

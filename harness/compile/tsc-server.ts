@@ -1,0 +1,75 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { execa, type ResultPromise } from "execa";
+
+export function packageFolder(name: string, from: string = import.meta.url): string {
+  return dirname(createRequire(from).resolve(`${name}/package.json`));
+}
+
+/** Where TypeScript's native program and its library are. */
+export function compilerFolder(): string {
+  const native = `@typescript/typescript-${process.platform}-${process.arch}`;
+  return join(packageFolder(native, join(packageFolder("typescript"), "package.json")), "lib");
+}
+
+interface Answer {
+  id?: number;
+  result?: unknown;
+  error?: { message: string };
+}
+
+/**
+ * TypeScript's API server, over JSON-RPC. The client that comes with it takes longer to load than a whole check, and
+ * cannot stop one. The version of TypeScript is pinned, so the protocol does not move.
+ */
+export class TscServer {
+  readonly #process: ResultPromise;
+  readonly #waiting = new Map<number, (answer: Answer) => void>();
+  #unread: Buffer = Buffer.alloc(0);
+  #lastId = 0;
+  #gone: Answer | undefined;
+
+  constructor() {
+    const program = join(compilerFolder(), process.platform === "win32" ? "tsc.exe" : "tsc");
+    this.#process = execa(program, ["--api", "--async", "--cwd", "/", "--useCaseSensitiveFileNames=true"], {
+      // One thread and few collections use the least CPU, which the students' programs need.
+      env: { GOMAXPROCS: "1", GOGC: "300" },
+      buffer: false,
+      reject: false,
+      stderr: "ignore",
+      killSignal: "SIGKILL",
+    });
+    this.#process.stdin?.on("error", () => {});
+    this.#process.stdout?.on("data", (chunk: Buffer) => this.#take(chunk));
+    this.#process.then(({ shortMessage = "its process ended" }) => {
+      this.#gone = { error: { message: shortMessage } };
+      for (const settle of this.#waiting.values()) settle(this.#gone);
+    });
+  }
+
+  async request<Result>(method: string, params: object | null): Promise<Result> {
+    const id = ++this.#lastId;
+    const body = JSON.stringify({ jsonrpc: "2.0", id, method, params });
+    this.#process.stdin?.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+    const { result, error } = this.#gone ?? (await new Promise<Answer>((settle) => this.#waiting.set(id, settle)));
+    this.#waiting.delete(id);
+    if (error) throw new Error(error.message);
+    return result as Result;
+  }
+
+  kill(): void {
+    this.#process.kill();
+  }
+
+  #take(chunk: Buffer): void {
+    this.#unread = Buffer.concat([this.#unread, chunk]);
+    for (;;) {
+      const start = this.#unread.indexOf("\r\n\r\n") + 4;
+      const end = start + Number(/Content-Length: (\d+)/.exec(this.#unread.toString("latin1", 0, start))?.[1]);
+      if (start < 4 || !(end <= this.#unread.length)) return;
+      const answer: Answer = JSON.parse(this.#unread.toString("utf8", start, end));
+      this.#unread = this.#unread.subarray(end);
+      this.#waiting.get(answer.id ?? 0)?.(answer);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// The result of grading one submission: what `check --json` prints, and what `grade` stores. Fields are only ever added.
+import * as z from "zod";
+
+const VERDICTS = [
+  "pass",
+  "near",
+  "wrong-output",
+  "wrong-dice",
+  "wrong-input",
+  "compile-error",
+  "crash",
+  "timeout",
+  "memory-limit",
+  "output-limit",
+  "not-run",
+] as const;
+
+const verdict = z.enum(VERDICTS);
+const place = z.object({ file: z.string(), line: z.int(), code: z.string().describe("That line of the source.") });
+const step = z.object({
+  kind: z.enum(["called", "printed", "rolled", "typed", "returned", "clicked", "showed", "waited"]),
+  text: z.string(),
+});
+const scored = { score: z.number(), maxScore: z.number() };
+
+const failure = z.object({
+  case: z.string().optional().describe("Absent when the program could not be run at all."),
+  verdict,
+  message: z.string().describe("What went wrong, in plain words. The wording may change."),
+  notes: z.array(z.string()),
+  hint: z.string().optional().describe("The rule that the case is about."),
+  before: z.array(step).describe("The last steps before it went wrong."),
+  expected: z.array(step).describe("The golden, from where it went wrong. Empty when it has no more."),
+  actual: z.array(step).describe("The run, from where it went wrong. Empty when it has no more."),
+  places: z.array(place).describe("The student's own lines, innermost first."),
+  stderr: z.string(),
+});
+
+const problem = z.object({
+  id: z.string(),
+  status: z.enum(["pass", "near", "fail", "missing"]),
+  ...scored,
+  file: z.string().optional().describe("The file that was graded."),
+  untouched: z.boolean().describe("The file is still the starter."),
+  cases: z.array(z.object({ name: z.string(), verdict, hidden: z.boolean() })),
+  failure: failure
+    .optional()
+    .describe("The failure that goes wrong soonest. A hidden case gives only its name and verdict."),
+});
+
+const requirement = z.object({
+  id: z.string(),
+  met: z.boolean(),
+  ...scored,
+  findings: z.array(z.object({ message: z.string(), place: place.optional() })),
+});
+
+const markSchema = z.object({
+  total: z.number().describe("The mark so far. It is final only when nothing is pending."),
+  outOf: z.number(),
+  pending: z.array(z.string()),
+  parts: z.array(
+    z.object({ id: z.string(), by: z.enum(["grader", "staff"]), score: z.number().nullable(), maxScore: z.number() }),
+  ),
+  adjustments: z
+    .array(z.object({ points: z.number(), reason: z.string() }))
+    .describe("The parts plus these make the total."),
+});
+
+export const resultSchema = z.object({
+  schemaVersion: z.literal(1),
+  assignment: z.string(),
+  title: z.string(),
+  isolation: z.enum(["os", "node"]),
+  score: z.number().describe("The automatic points."),
+  maxScore: z.number(),
+  problems: z.array(problem),
+  requirements: z.array(requirement),
+  notes: z.array(z.string()).describe("What was decided about the files, and how."),
+  unreadable: z
+    .string()
+    .optional()
+    .describe("Why the submission could not be read, or needs a person to choose between files."),
+  mark: markSchema
+    .optional()
+    .describe("The whole mark, with staff parts. Absent when only one problem or case was judged."),
+});
+
+export type Verdict = z.infer<typeof verdict>;
+export type SourcePlace = z.infer<typeof place>;
+export type Step = z.infer<typeof step>;
+export type Failure = z.infer<typeof failure>;
+export type ProblemResult = z.infer<typeof problem>;
+export type RequirementResult = z.infer<typeof requirement>;
+export type Mark = z.infer<typeof markSchema>;
+export type Result = z.infer<typeof resultSchema>;
