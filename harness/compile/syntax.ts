@@ -18,6 +18,14 @@ export interface Finding {
   at?: Place;
 }
 
+const FUNCTIONS = new Set([
+  "FunctionDeclaration",
+  "FunctionExpression",
+  "ArrowFunctionExpression",
+  "ObjectMethod",
+  "ClassMethod",
+  "ClassPrivateMethod",
+]);
 const DEEPEST = 500;
 const PARSE_SECONDS = 5;
 const NOT_CHILDREN = new Set([
@@ -31,9 +39,14 @@ const NOT_CHILDREN = new Set([
   "typeArguments",
 ]);
 
+const childLists = new WeakMap<t.Node, t.Node[]>();
+
 /** A node's children that run. Types are left out. */
 export function childrenOf(node: t.Node): t.Node[] {
+  const known = childLists.get(node);
+  if (known) return known;
   const children: t.Node[] = [];
+  childLists.set(node, children);
   for (const key in node) {
     const value: unknown = node[key as keyof t.Node];
     if (typeof value !== "object" || value === null || NOT_CHILDREN.has(key)) continue;
@@ -54,7 +67,7 @@ export function walk(
 }
 
 export function isFunction(node: t.Node | null | undefined): node is t.Function {
-  return /^(FunctionDeclaration|(Arrow)?FunctionExpression|ObjectMethod|Class(Private)?Method)$/.test(node?.type ?? "");
+  return FUNCTIONS.has(node?.type ?? "");
 }
 
 export function isCall(node: t.Node | null | undefined): node is t.CallExpression | t.OptionalCallExpression {

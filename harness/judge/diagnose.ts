@@ -133,7 +133,8 @@ function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Ru
   const ends = (lines: Line[], left: string[]): boolean => left.length === 1 && lines.at(-1)?.kind !== "waited";
   if (!alike && ends(expected, wantedRest) && !ends(actual, gotRest))
     return "The program kept going: it should finish here, with this line.";
-  if (!alike && ends(actual, gotRest) && !ends(expected, wantedRest))
+  const begun = actual.slice(0, actualAt).some(({ kind }) => kind === "printed");
+  if (!alike && begun && ends(actual, gotRest) && !ends(expected, wantedRest))
     return "The program stopped early: it finished with this line, and should have gone on.";
   if (gotRest[1] === wantedRest[0] && gotRest[0] !== wantedRest[1])
     return "This line should not be here. If it is for debugging, print it with console.error.";
@@ -226,8 +227,9 @@ export function diagnose(golden: readonly Event[], run: Run, setting: Setting): 
         ).slice(0, STEPS_AFTER)
       : [];
   const cause = mismatchCause(mismatch, run, setting);
+  const aboutDice = mismatch.kind === "roll-count" || diceFault(mismatch, setting);
   const strayRoll =
-    diceFault(mismatch, setting) && lines.slice(0, actualAt).findLast(({ kind }) => kind === "rolled")?.from[0]?.[1].at;
+    aboutDice && lines.slice(0, actualAt + 1).findLast(({ kind }) => kind === "rolled")?.from[0]?.[1].at;
   const showing = lines[actualAt]?.kind === "showed";
   const onlyText = (steps: Step[]): Step[] =>
     mismatch.kind === "roll-count" ? [] : showing ? steps.filter((step) => isText(step as Line)) : steps;

@@ -48,8 +48,8 @@ function trippedOnEndOfInput({ reason }: Ending, mismatch: Mismatch | undefined)
 
 export function judge(golden: readonly Event[], { events, ending }: Run, rules: Rules): Judgement {
   const mismatch = compare(golden, events, rules);
+  if (!mismatch && endedWell(ending)) return { verdict: "pass", blame: "ending", progress: Number.POSITIVE_INFINITY };
   const lines = linesOfGolden(golden);
-  if (!mismatch && endedWell(ending)) return { verdict: "pass", blame: "ending", progress: lines.length };
   // A run that was killed comes with no events, which says nothing of how far it got.
   const reached = mismatch && events.length > 0 ? mismatch.expectedAt : lines.length;
   const progress = lines.slice(0, reached).filter(isText).length;

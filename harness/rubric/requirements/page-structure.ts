@@ -59,7 +59,12 @@ export function displayFunction({ problem, draws }: RequirementOf<"display-funct
       (isCall(node) && (lastName(node.callee) === "toggle" || lastName(node.callee) === "repeat"));
     const found = ownFunctions(outline).some((routine) => {
       const nodes = [...graph.reach(routine)].flatMap((one) => graph.body(one));
-      if (!used.has(routine) || returnsValue(routine, graph) || rolls(routine, graph) || !nodes.some(changesPage))
+      if (
+        !used.has(routine) ||
+        returnsValue(routine, graph) ||
+        rolls(routine, graph) ||
+        !graph.body(routine).some(changesPage)
+      )
         return false;
       const words = stringsOf(routine, graph, everything);
       return (
