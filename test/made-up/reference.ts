@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export type Files = Record<string, string>;
+
+export function filesIn(folder: string): Files {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
+export const JEOPARDY: Files = filesIn("reference/jeopardy-dice");
+export const BLACKJACK: Files = filesIn("reference/dice-blackjack");
+
+/** The files with some text replaced in one of them: before, after, before, after… Each `before` must be there. */
+export function edited(files: Files, name: string, ...edits: string[]): Files {
+  let text = files[name] ?? "";
+  for (let index = 0; index < edits.length; index += 2) {
+    const [before = "", after = ""] = edits.slice(index);
+    if (!text.includes(before)) throw new Error(`${name} does not hold: ${before}`);
+    text = text.replace(before, () => after);
+  }
+  return { ...files, [name]: text };
+}

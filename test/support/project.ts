@@ -1,0 +1,75 @@
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parse } from "csv-parse/sync";
+import { execa } from "execa";
+import { afterAll, beforeAll } from "vitest";
+import { loadAssignment } from "../../harness/assignment/assignment.js";
+import { writeFileSet } from "../../harness/authoring/file-set.js";
+import { Grader } from "../../harness/grading/grader.js";
+import { openLauncher } from "../../harness/sandbox/launcher.js";
+import { submissionOf } from "../../harness/submission/submission.js";
+import { zipOf } from "../../harness/submission/write-zip.js";
+
+export const BIN = resolve("bin/dicegrade");
+/** The tests may themselves be running under GitHub Actions, or with colour forced. */
+export const PLAIN_ENV = { GITHUB_ACTIONS: "", GITHUB_STEP_SUMMARY: "", FORCE_COLOR: undefined, NO_COLOR: undefined };
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), "dicegrade-test-")));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder outside the checkout, with these files in it. */
+export function folder(files = {}) {
+  const path = mkdtempSync(join(scratch, "a-"));
+  writeFileSet(path, new Map(Object.entries(files)));
+  return path;
+}
+
+export function file(name, content) {
+  return join(folder({ [name]: content }), name);
+}
+
+export function zip(files) {
+  return zipOf(Object.entries(files));
+}
+
+export function inside(prefix, files) {
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [prefix + path, content]));
+}
+
+export function dicegrade(args, { env, ...options } = {}) {
+  return execa(process.execPath, [BIN, ...args], {
+    reject: false,
+    stripFinalNewline: false,
+    env: { ...PLAIN_ENV, ...env },
+    ...options,
+  });
+}
+
+export async function checkJson(path, assignment = "jeopardy-dice", ...more) {
+  const { stdout, stderr } = await dicegrade(["check", path, "-a", assignment, "--json", ...more]);
+  if (stdout === "") throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+export function readCsv(path, options = {}) {
+  return parse(readFileSync(path), { bom: true, columns: true, ...options });
+}
+
+/** A real grader, in this process, for the tests of one suite. */
+export function useGrader(assignment, isolation) {
+  let grader;
+  beforeAll(async () => {
+    grader = new Grader(await loadAssignment(assignment), await openLauncher(isolation));
+  });
+  afterAll(() => grader?.close());
+  return (files, selection) => grader.grade(submissionOf(Object.entries(files)), selection);
+}
+
+export function requirement(result, id) {
+  return result.requirements.find((one) => one.id === id);
+}
+
+export function verdictOf(result, name) {
+  return result.problems.flatMap(({ cases }) => cases).find((one) => one.name === name)?.verdict;
+}
