@@ -1,0 +1,47 @@
+import { loadDraft, problemNamed } from "../harness/assignment/assignment.js";
+import { scriptFor } from "../harness/assignment/scripts.js";
+import { withLauncher } from "../harness/grading/open-grader.js";
+import { compileReference } from "../harness/grading/prepare.js";
+import { screenText } from "../harness/play/terminal-game.js";
+import { Sandbox } from "../harness/sandbox/sandbox.js";
+import { zipOf } from "../harness/submission/write-zip.js";
+import { JEOPARDY_BUGS } from "../test/made-up/catalogue.js";
+import { type Files, JEOPARDY } from "../test/made-up/reference.js";
+import { INPUT_STYLES } from "../test/made-up/styles.js";
+
+async function savedGames(amount: number): Promise<string[]> {
+  const draft = await loadDraft("jeopardy-dice");
+  const problem = problemNamed(draft.manifest, "jeopardyDice");
+  const { program } = await compileReference(draft, problem);
+  const typed = Array.from({ length: 300 }, (_, index) => (index % 3 === 2 ? "n" : "y"));
+  const scripts = Array.from({ length: amount }, (_, index) => scriptFor(problem, { seed: index + 1, typed }));
+  return withLauncher(undefined, async (launcher) => {
+    const sandbox = new Sandbox(launcher);
+    const games: string[] = [];
+    for await (const { events } of sandbox.runs(program, scripts, draft.manifest)) games.push(screenText(events));
+    await sandbox.close();
+    return games;
+  });
+}
+
+/** A third are like the reference, a third read their input in other ways, and a third have a bug. */
+function programsOf(index: number): Files {
+  const styles = Object.values(INPUT_STYLES);
+  const turn = Math.floor(index / 3);
+  if (index % 3 === 1) return { ...JEOPARDY, "jeopardyDice.ts": styles[turn % styles.length] ?? "" };
+  return index % 3 === 2 ? (JEOPARDY_BUGS[turn % JEOPARDY_BUGS.length]?.files ?? {}) : JEOPARDY;
+}
+
+/** A Moodle download in which no two students share a file: each has their own variable names and saved games. */
+export async function madeUpDownload(size: number): Promise<Buffer> {
+  const games = await savedGames(2 * size);
+  const entries: [string, Buffer][] = [];
+  for (let index = 0; index < size; index++) {
+    const own = Object.entries(programsOf(index)).map(([name, text]): [string, string] => [
+      name,
+      name.endsWith(".ts") ? text.replace(/\b(odd|pairs|turnTotal|who)\b/g, `$1${index}`) : (games.pop() ?? ""),
+    ]);
+    entries.push([`Student ${index}_${1000 + index}_assignsubmission_file/A_Student_project1.zip`, await zipOf(own)]);
+  }
+  return zipOf(entries);
+}

@@ -1,0 +1,55 @@
+import { execa } from "execa";
+
+/** Both sides of every comparison run without this variable, which adds about 100 ms to each start of Node. */
+const ENV = { NODE_EXTRA_CA_CERTS: undefined };
+
+export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export function node(args: string[], input: string = ""): ReturnType<typeof execa> {
+  return execa(process.execPath, args, { env: ENV, input });
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+export interface Usage {
+  seconds: number;
+  /** The most that the process and all below it held at one sample, counting shared pages in each. */
+  peakMB: number;
+  /** CPU seconds of the long-lived processes, by name. */
+  cpu: Record<string, number>;
+}
+
+async function processTree(root: number): Promise<{ pid: number; kilobytes: number; cpu: number; name: string }[]> {
+  const { stdout } = await execa("ps", ["-A", "-o", "pid=,ppid=,rss=,time=,comm="]);
+  const all = stdout.split("\n").map((line) => line.trim().split(/\s+/));
+  const tree = all.filter(([pid]) => Number(pid) === root);
+  for (const [parent] of tree) tree.push(...all.filter(([, ppid]) => ppid === parent));
+  return tree.map(([pid, , rss, time = "", name = ""]) => ({
+    pid: Number(pid),
+    kilobytes: Number(rss),
+    cpu: time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0),
+    name,
+  }));
+}
+
+/** Runs Node, and samples its whole tree of processes once a second. */
+export async function usageOf(args: string[]): Promise<Usage> {
+  const usage: Usage = { seconds: 0, peakMB: 0, cpu: {} };
+  const running = node(args);
+  const sampler = setInterval(async () => {
+    const tree = await processTree(running.pid ?? 0);
+    usage.peakMB = Math.max(usage.peakMB, tree.reduce((sum, { kilobytes }) => sum + kilobytes, 0) / 1024);
+    for (const { pid, name, cpu } of tree) {
+      const label = pid === running.pid ? "dicegrade itself" : /(tsc|esbuild)$/.exec(name)?.[0];
+      if (label) usage.cpu[label] = Math.max(usage.cpu[label] ?? 0, cpu);
+    }
+  }, 1000);
+  usage.seconds = await secondsOf(() => running.finally(() => clearInterval(sampler)));
+  return usage;
+}
