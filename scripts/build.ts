@@ -20,6 +20,7 @@ const forNode = { ...shared, platform: "node" } satisfies BuildOptions;
 rmSync("dist", { recursive: true, force: true });
 const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
 const bundles: { metafile: Metafile }[] = await Promise.all([
+  build({ ...forNode, entryPoints: ["harness/cli/start.ts"], outfile: "dist/cli.js", format: "esm" }),
   build({
     ...forNode,
     entryPoints: ["harness/cli/main.ts"],
@@ -34,7 +35,7 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
   }),
   build({
     ...forNode,
-    entryPoints: { cli: "harness/cli/start.ts", index: "harness/index.ts" },
+    entryPoints: ["harness/index.ts"],
     outdir: "dist",
     format: "esm",
     splitting: true,

@@ -23,6 +23,9 @@ function nodeArguments(folder: string): string[] {
     "--allow-worker",
     "--disallow-code-generation-from-strings",
     "--max-old-space-size=300",
+    // Most submissions are over before background threads and eager optimising could pay for their CPU.
+    "--single-threaded-gc",
+    ...(process.versions.v8.startsWith("11.3.") ? ["--interrupt-budget=3000000"] : []),
     "--no-warnings",
     join(folder, "child.cjs"),
   ];
