@@ -131,11 +131,11 @@ describe("files that attack the tools", () => {
     expect(requirement(result, "files").met).toBe(false);
   });
 
-  test.each(["../", "/a/", "C:/"])("an entry under %s is left out", async (escape) => {
+  test.each(["../", "/a/", "C:/"])("an entry under %s is left out", async (prefix) => {
     const result = await checkJson(
-      file("a.zip", patched(await zip(renamed("diceSum.ts", "QQ/diceSum.ts")), "QQ/", escape)),
+      file("a.zip", patched(await zip(renamed("diceSum.ts", "QQ/diceSum.ts")), "QQ/", prefix)),
     );
-    expect(result.notes).toEqual([`${escape}diceSum.ts was left out: its path leads out of the zip.`]);
+    expect(result.notes).toEqual([`${prefix}diceSum.ts was left out: its path leads out of the zip.`]);
     expect(result.problems.map(({ status }) => status)).toEqual(["pass", "missing", "pass"]);
   });
 
