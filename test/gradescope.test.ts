@@ -80,11 +80,11 @@ describe.skipIf(
     expect(await submit(JEOPARDY, { created_at: null })).toBe(2);
   });
 
-  test.runIf(process.getuid?.() === 0)("without bubblewrap, the sandbox does not stay root", async () => {
+  test("without bubblewrap, the sandbox is never root", async () => {
     const launcher = await openLauncher("node");
     const { stdout } = await execa("ps", ["-o", "uid=,args=", "--ppid", `${process.pid}`]).finally(() =>
       launcher.close(),
     );
-    expect(stdout.split("\n").find((line) => line.includes("child.cjs"))).toMatch(/^\s*65534 /);
+    expect(stdout.split("\n").find((line) => line.includes("child.cjs"))).toMatch(/^\s*[1-9]\d* /);
   });
 });

@@ -62,26 +62,25 @@ describe.each([
     });
   });
 
-  test.runIf(assignment === "jeopardy-dice")(
-    "plays, saves, replays with the student's own game, and runs under tsx",
-    async () => {
-      save({ ...JEOPARDY, "output2.txt": "" });
-      expect((await npm(["run", "zip"])).stdout).toContain("output2.txt is empty");
-      expect(existsSync(join(kit, "Course_staff_project1.zip"))).toBe(true);
-      await npm(["run", "play", "--", "--seed", "5", "--save", "output2.txt"], { input: "y\nn\n".repeat(99) });
-      expect(await npm(["test"])).toMatchObject({
-        exitCode: 0,
-        stdout: expect.stringContaining("replayed with your own program"),
-      });
-      save(edited(JEOPARDY, "output1.txt", "human: 80", "human: 81"));
-      expect((await npm(["test"])).stdout).toContain("This line cannot have happened");
-      const plain = await execa("tsx", ["jeopardyDice.ts"], {
-        cwd: kit,
-        preferLocal: true,
-        input: `\uFEFF${"y\r\n".repeat(2000)}`,
-      });
-      expect(plain.stdout).toMatch(/\?:\nYou rolled[\s\S]*Congratulations!/);
-      expect(plain.stdout).not.toMatch(/\?:\ncomputer/);
-    },
-  );
+  if (assignment !== "jeopardy-dice") return;
+
+  test("plays, saves, replays with the student's own game, and runs under tsx", async () => {
+    save({ ...JEOPARDY, "output2.txt": "" });
+    expect((await npm(["run", "zip"])).stdout).toContain("output2.txt is empty");
+    expect(existsSync(join(kit, "Course_staff_project1.zip"))).toBe(true);
+    await npm(["run", "play", "--", "--seed", "5", "--save", "output2.txt"], { input: "y\nn\n".repeat(99) });
+    expect(await npm(["test"])).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringContaining("replayed with your own program"),
+    });
+    save(edited(JEOPARDY, "output1.txt", "human: 80", "human: 81"));
+    expect((await npm(["test"])).stdout).toContain("This line cannot have happened");
+    const plain = await execa("tsx", ["jeopardyDice.ts"], {
+      cwd: kit,
+      preferLocal: true,
+      input: `\uFEFF${"y\r\n".repeat(2000)}`,
+    });
+    expect(plain.stdout).toMatch(/\?:\nYou rolled[\s\S]*Congratulations!/);
+    expect(plain.stdout).not.toMatch(/\?:\ncomputer/);
+  });
 });

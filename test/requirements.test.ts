@@ -334,6 +334,20 @@ describe.each([
   });
 });
 
+describe("a slip of syntax", () => {
+  const grade = useGrader("jeopardy-dice");
+
+  test.each([
+    ["let humanScore = 0;", "let humanScore = 0);"],
+    ["  return turnTotal + roll;\n}", "  return turnTotal + roll;"],
+    ["  while (rolling) {", "  while (rolling {"],
+    ['"Welcome to Jeopardy Dice!"', '"Welcome'],
+  ])("in %j costs the problem, and not the marks for comments", async (before, after) => {
+    const result = await grade(game(before, after));
+    expect([result.score, requirement(result, "types").met]).toEqual([20, false]);
+  });
+});
+
 describe("saved games", () => {
   const grade = useGrader("jeopardy-dice");
   const SAVED = JEOPARDY["output1.txt"];

@@ -78,9 +78,10 @@ export async function run(given: string | undefined, options: ZipOptions): Promi
     await showResult(result, path, options);
     const missing = [...prepared.found].filter(([, file]) => !file.path).map(([name]) => name);
     console.log(
-      visible(
-        `Made ${path}, with ${listed(files.map(([name]) => name)) || "nothing in it"}. The check above is of that zip.`,
-      ).replace(/^/, "\n"),
+      visible(`Made and checked ${path}, with ${listed(files.map(([name]) => name)) || "nothing in it"}.`).replace(
+        /^/,
+        "\n",
+      ),
     );
     if (missing.length > 0) console.log(`Missing: ${listed(missing)}.`);
     console.log(

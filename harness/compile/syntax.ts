@@ -140,7 +140,7 @@ function explain(error: ParseError & Error, path: string, text: string): Finding
 // Some nestings make the parser backtrack without end. Only `vm` can stop code that does not yield.
 const timed = { script: new Script("work()"), realm: createContext() };
 
-export function parseSource(path: string, text: string): SourceFile | Finding {
+export function parseSource(path: string, text: string): SourceFile | (Finding & { syntax?: true }) {
   const tooDeep = {
     message: `The code is nested too deeply to be read: the limit is ${DEEPEST} levels.`,
     at: { file: path, line: 1 },
@@ -160,7 +160,8 @@ export function parseSource(path: string, text: string): SourceFile | Finding {
     });
     return isTooDeep(ast) ? tooDeep : { path, text, ast, doubtful: ast.errors.length > 0 };
   } catch (error) {
-    if (error instanceof SyntaxError && "loc" in error) return explain(error as ParseError & Error, path, text);
+    if (error instanceof SyntaxError && "loc" in error)
+      return { ...explain(error as ParseError & Error, path, text), syntax: true };
     if (error instanceof RangeError || errorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return tooDeep;
     return { message: "The code cannot be read as TypeScript.", at: { file: path, line: 1 } };
   }

@@ -16,7 +16,7 @@ import { Sandbox } from "../sandbox/sandbox.js";
 import type { Submission } from "../submission/submission.js";
 import { clipped } from "../words.js";
 import { compileReference, Prepared } from "./prepare.js";
-import { type Attempt, problemResult } from "./problem-result.js";
+import { problemResult, type Tried } from "./problem-result.js";
 import { isWhole, type Selection, select } from "./selection.js";
 import { settingFor, Trial } from "./trial.js";
 
@@ -46,21 +46,26 @@ export class Grader {
     const prepared = new Prepared(this.assignment, submission);
     const chosen = select(this.assignment, selection);
     const outlines = new Map<string, Outline | Finding>();
-    for (const [problem] of chosen) outlines.set(problem.id, await prepared.outline(problem));
+    const readable: typeof outlines = new Map();
+    for (const [problem] of chosen) {
+      const outline = await prepared.outline(problem);
+      outlines.set(problem.id, outline);
+      readable.set(problem.id, whole ? await prepared.readableOutline(problem, outline) : outline);
+    }
     const notes = [
       ...submission.notes,
       ...[...prepared.found.values()].flatMap(({ path, note }) => (path && note) || []),
     ];
     const ownReplays = new Sandbox(this.launcher);
-    const evidence = this.#evidence(prepared, outlines, ownReplays, notes);
+    const evidence = { ...this.#evidence(prepared, outlines, ownReplays, notes), readable };
     const work = [
       this.#runProblems(chosen, prepared, evidence, selection),
       whole ? this.#checkRequirements(prepared, evidence) : [],
     ] as const;
     await Promise.allSettled(work);
     await ownReplays.close();
-    const [attempts, requirements] = await Promise.all(work);
-    const problems = attempts.map((attempt) => problemResult(attempt, manifest, prepared));
+    const [tried, requirements] = await Promise.all(work);
+    const problems = tried.map((one) => problemResult(one, manifest, prepared));
     const scored = [...problems, ...requirements];
     const undecided = [...prepared.found.values()].find((file) => "ambiguous" in file)?.note;
     const result: Result = {
@@ -88,7 +93,7 @@ export class Grader {
     prepared: Prepared,
     evidence: Evidence,
     selection: Selection,
-  ): Promise<Attempt[]> {
+  ): Promise<Tried[]> {
     const { manifest } = this.assignment;
     const typesBlock = manifest.requirements.some((one) => one.check === "types" && one.blocking);
     const outcomeOf = async (outline: Outline | Finding): Promise<Trial | Finding> => {
@@ -98,8 +103,8 @@ export class Grader {
       const [typeError] = typesBlock ? await evidence.typeErrors(outline) : [];
       return typeError ?? new Trial(manifest, outline, compiled, prepared);
     };
-    const attempts = await Promise.all(
-      chosen.map(async ([problem, cases]): Promise<Attempt> => {
+    const tried = await Promise.all(
+      chosen.map(async ([problem, cases]): Promise<Tried> => {
         const outline = evidence.outlines.get(problem.id) as Outline | Finding;
         return { problem, cases, outline, outcome: await outcomeOf(outline) };
       }),
@@ -108,7 +113,7 @@ export class Grader {
     try {
       // Everything that is shown is over before any hidden case enters the process, so none can leak into it.
       for (const hidden of [false, true]) {
-        for (const { cases, outcome } of attempts) {
+        for (const { cases, outcome } of tried) {
           const shown = !hidden || selection.case !== undefined;
           if (outcome instanceof Trial)
             await outcome.run(
@@ -121,7 +126,7 @@ export class Grader {
     } finally {
       await sandbox.close();
     }
-    return attempts;
+    return tried;
   }
 
   async #checkRequirements(prepared: Prepared, evidence: Evidence): Promise<RequirementResult[]> {
@@ -146,7 +151,12 @@ export class Grader {
     return Promise.all(checks);
   }
 
-  #evidence(prepared: Prepared, outlines: Evidence["outlines"], ownReplays: Sandbox, notes: string[]): Evidence {
+  #evidence(
+    prepared: Prepared,
+    outlines: Evidence["outlines"],
+    ownReplays: Sandbox,
+    notes: string[],
+  ): Omit<Evidence, "readable"> {
     const { manifest, starter, reference, cases } = this.assignment;
     this.#template ??= templateOf(
       [...starter.files]

@@ -1,6 +1,7 @@
 import { type Draft, wantedFiles } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { mended } from "../compile/mend.js";
 import { type Compiled, compileProgram, type Outline, outlineOf } from "../compile/program.js";
 import { Sources } from "../compile/sources.js";
 import type { Finding } from "../compile/syntax.js";
@@ -10,6 +11,8 @@ import { type FoundFile, findFiles } from "../submission/find-file.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place } from "../transcript/events.js";
 import { clipped } from "../words.js";
+
+const LONGEST_MENDED = 50_000;
 
 /** A submission with its files matched to the assignment's, ready to be compiled. */
 export class Prepared {
@@ -42,6 +45,15 @@ export class Prepared {
     if (absence) return { message: absence };
     const page = problem.kind === "page" ? this.found.get(problem.page)?.path : undefined;
     return outlineOf(problem, this.sources, this.found.get(problem.file)?.path ?? "", page);
+  }
+
+  /** The outline to read comments and structure from, even where a slip of syntax keeps the program from running. */
+  readableOutline(problem: ProblemSpec, outline: Outline | Finding): Promise<Outline | Finding> | Outline | Finding {
+    const path = "syntax" in outline ? (outline as Finding).at?.file : undefined;
+    const text = this.submission.files.get(path ?? "");
+    if (path === undefined || text === undefined || text.length > LONGEST_MENDED) return outline;
+    const files = new Map(this.submission.files).set(path, mended(path, text));
+    return new Prepared(this.draft, { ...this.submission, files }).outline(problem);
   }
 
   async compile(problem: ProblemSpec, whole: boolean = false): Promise<Compiled | Finding> {

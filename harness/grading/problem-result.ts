@@ -32,7 +32,18 @@ function missingFunction(outline: Outline, prepared: Prepared): Failure {
   return { ...failure, places: near ? [prepared.quote(placeOf(near.file, near.holder))] : [] };
 }
 
-export interface Attempt {
+/** A function that did nothing has no line to blame, so its first line stands in. */
+function withPlace(
+  failure: Failure | undefined,
+  { graph, entry, problem }: Outline,
+  prepared: Prepared,
+): Failure | undefined {
+  const routine =
+    failure?.before.length && failure.places.length === 0 && graph.named(entry, functionOf(problem) ?? "");
+  return failure && routine ? { ...failure, places: [prepared.quote(placeOf(routine.file, routine.holder))] } : failure;
+}
+
+export interface Tried {
   problem: ProblemSpec;
   cases: Case[];
   outline: Outline | Finding;
@@ -40,16 +51,19 @@ export interface Attempt {
   outcome: Trial | Finding;
 }
 
-function failureOf({ problem, outline, outcome }: Attempt, prepared: Prepared): Failure | undefined {
-  if (outcome instanceof Trial)
-    return outcome.noFunction ? missingFunction(outline as Outline, prepared) : outcome.failure;
+function failureOf({ problem, outline, outcome }: Tried, prepared: Prepared): Failure | undefined {
+  if (outcome instanceof Trial) {
+    return outcome.noFunction
+      ? missingFunction(outline as Outline, prepared)
+      : withPlace(outcome.failure, outline as Outline, prepared);
+  }
   const failure = plainFailure(prepared.absence(problem) ? "not-run" : "compile-error", outcome.message);
   return { ...failure, places: outcome.at ? [prepared.quote(outcome.at)] : [] };
 }
 
-export function problemResult(attempt: Attempt, manifest: Manifest, prepared: Prepared): ProblemResult {
-  const { problem, cases, outcome } = attempt;
-  const failure = failureOf(attempt, prepared);
+export function problemResult(tried: Tried, manifest: Manifest, prepared: Prepared): ProblemResult {
+  const { problem, cases, outcome } = tried;
+  const failure = failureOf(tried, prepared);
   const ran = outcome instanceof Trial && !outcome.noFunction;
   const verdictOf = (one: Case): Verdict => (ran ? outcome.verdicts.get(one) : failure?.verdict) ?? "not-run";
   const judged = cases.map((one) => ({ ...one, verdict: verdictOf(one) }));

@@ -54,9 +54,8 @@ function sideLines(
     .join("")
     .trimEnd();
   const line = margin + pieces.map(({ text, differs }) => (differs ? paint(colours.bold(text)) : text)).join("");
-  return /^\^*$/.test(carets) && pieces.length === 1 && carets.length !== 1
-    ? [line]
-    : [line, ...(carets ? [" ".repeat(MARGIN) + paint(carets)] : [])];
+  // Marks under the whole of a line would point at nothing in it.
+  return pieces.length === 1 || carets === "" ? [line] : [line, " ".repeat(MARGIN) + paint(carets)];
 }
 
 function transcriptLines(failure: Failure, colours: Colours): string[] {
@@ -122,21 +121,41 @@ export function failureText(problem: ProblemResult): string {
     .trim();
 }
 
-function requirementLines(requirements: RequirementResult[], { width }: TerminalOptions, colours: Colours): string[] {
-  const met = requirements.filter((one) => one.met).map(({ id }) => id);
-  const unmet = requirements
-    .filter((one) => !one.met)
-    .flatMap((one) => [
-      `${colours.red("✗")} ${one.id}${one.maxScore > 0 ? `  ${outOf(one)}` : ""}`,
-      ...one.findings
-        .slice(0, FINDINGS_SHOWN)
-        .flatMap((finding) => indented(wrapped(findingLine(finding), width && width - 4), 4)),
-      ...(one.findings.length > FINDINGS_SHOWN
-        ? [colours.dim(`    and ${one.findings.length - FINDINGS_SHOWN} more`)]
-        : []),
-    ]);
-  const [first, ...rest] = wrapped(`${count(met.length, "requirement")} met: ${met.join(", ")}`, width && width - 2);
-  return [...(met.length > 0 ? [`${colours.green("✓")} ${first}`, ...indented(rest)] : []), ...unmet];
+function requirementLines({ requirements, problems }: Result, { width }: TerminalOptions, colours: Colours): string[] {
+  // What is wrong with a file that is still the starter can wait until the student gets to it.
+  const notStarted = problems.filter(({ untouched }) => untouched).map(({ file }) => file);
+  const due = ({ findings }: RequirementResult): RequirementResult["findings"] =>
+    findings.filter(({ place }) => !place || !notStarted.includes(place.file));
+  const summary = (symbol: string, what: string, some: RequirementResult[]): string[] =>
+    some.length === 0
+      ? []
+      : wrapped(
+          `${count(some.length, "requirement")} ${what}: ${some.map(({ id }) => id).join(", ")}`,
+          width && width - 2,
+        ).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
+  const details = (one: RequirementResult): string[] => {
+    const findings = due(one);
+    const lines = findings
+      .slice(0, FINDINGS_SHOWN)
+      .flatMap((finding) => wrapped(findingLine(finding), width && width - 4));
+    if (findings.length > FINDINGS_SHOWN) lines.push(colours.dim(`and ${findings.length - FINDINGS_SHOWN} more`));
+    return lines.length === 0
+      ? []
+      : [`${colours.red("✗")} ${one.id}${one.maxScore > 0 ? `  ${outOf(one)}` : ""}`, ...indented(lines, 4)];
+  };
+  return [
+    ...summary(
+      colours.green("✓"),
+      "met",
+      requirements.filter(({ met }) => met),
+    ),
+    ...summary(
+      "·",
+      "for later",
+      requirements.filter((one) => !one.met && due(one).length === 0),
+    ).map(colours.dim),
+    ...requirements.flatMap(details),
+  ];
 }
 
 function freshStart({ problems }: Result, { command }: TerminalOptions): string[] {
@@ -166,7 +185,7 @@ export function terminalReport(result: Result, options: TerminalOptions): string
     const line = `${symbols[problem.status]} ${head}${colours.dim(caseSummary(problem))}`;
     return [line, ...(problem.failure ? failureLines(problem, problem.failure, options, colours) : [])];
   };
-  let body = [...result.problems.flatMap(problemLines), ...requirementLines(result.requirements, options, colours)];
+  let body = [...result.problems.flatMap(problemLines), ...requirementLines(result, options, colours)];
   if (isFreshStart(result) && result.mark) body = freshStart(result, options);
   if (result.unreadable && result.problems.every(({ failure }) => failure?.message === result.unreadable))
     body = wrapped(result.unreadable, options.width);

@@ -13,6 +13,8 @@ export interface Launch {
 }
 
 const INSIDE = "/sandbox";
+/** Some builds of Node refuse to leave root unless io_uring is off. */
+const ENVIRONMENT = { TZ: "UTC", UV_USE_IO_URING: "0" };
 
 function nodeArguments(folder: string): string[] {
   const stable = process.allowedNodeEnvironmentFlags.has("--permission");
@@ -49,10 +51,10 @@ function inBubblewrap(folder: string): Launch {
   const ownScripts = libraries.some((path) => /^\/(usr\/)?lib\/.*libnode/.test(path)) ? ["/usr/share/nodejs"] : [];
   return {
     file: "bwrap",
-    env: { PATH: process.env.PATH ?? "" },
+    env: { ...ENVIRONMENT, PATH: process.env.PATH ?? "" },
     args: [
       ...["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--unsetenv", "PATH"],
-      ...["--setenv", "LD_LIBRARY_PATH", searchPath, "--setenv", "TZ", "UTC"],
+      ...["--setenv", "LD_LIBRARY_PATH", searchPath],
       ...[process.execPath, ...libraries, ...ownScripts].flatMap((path) => ["--ro-bind-try", path, normalize(path)]),
       ...["--ro-bind", folder, INSIDE, "--remount-ro", "/", "--chdir", "/"],
       process.execPath,
@@ -68,5 +70,5 @@ export function launchFor(isolation: Isolation): Launch {
     throw new GraderFault(`${built} is missing. Run \`npm run build\`, or install dicegrade again.`);
   const folder = realpathSync(built);
   if (isolation === "os") return inBubblewrap(folder);
-  return { file: process.execPath, args: nodeArguments(folder), env: { TZ: "UTC" } };
+  return { file: process.execPath, args: nodeArguments(folder), env: ENVIRONMENT };
 }

@@ -42,7 +42,11 @@ function bestFit(path: string, wanted: WantedFile): number {
 }
 
 function missing([name]: WantedFile, others: string[]): FoundFile {
-  const near = nearest(name, new Set(others.map((path) => posix.basename(path))));
+  // A file of another kind is worth naming only when it is called much the same, as output1.rtf is.
+  const alike = (other: string): boolean =>
+    split(other).extensions.at(-1) === split(name).extensions.at(-1) ||
+    distance(split(other).stem, split(name).stem) <= MOST_SLIPS;
+  const near = nearest(name, new Set(others.map((path) => posix.basename(path)).filter(alike)));
   return { note: `${name} is missing.${near ? ` The nearest name is ${near}: if that is the one, rename it.` : ""}` };
 }
 

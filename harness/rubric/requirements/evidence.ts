@@ -21,6 +21,8 @@ export interface Evidence {
   found: Map<string, FoundFile>;
   /** Each problem's program, or why there is none to look at. */
   outlines: Map<string, Outline | Finding>;
+  /** The same, with any slip of syntax mended, so that comments and structure can still be read. */
+  readable: Map<string, Outline | Finding>;
   template: Template;
   typeErrors(outline: Outline): Promise<Finding[]>;
   replayer(problem: string): Promise<Replayer | Finding>;
@@ -28,11 +30,11 @@ export interface Evidence {
 
 /** Runs a check on some problems' programs, or all. A program that is missing or broken cannot meet it. */
 export function inPrograms(
-  { outlines }: Evidence,
+  { readable }: Evidence,
   ids: readonly string[] | "all",
   check: (outline: Outline) => Finding[],
 ): Finding[] {
-  return [...outlines].flatMap(([id, outline]) => {
+  return [...readable].flatMap(([id, outline]) => {
     if (ids !== "all" && !ids.includes(id)) return [];
     return "message" in outline
       ? [{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }]
