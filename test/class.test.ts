@@ -130,6 +130,25 @@ describe("nothing is lost", () => {
     expect(book(out)).toBe(book(graded));
   });
 
+  test("a folder of other people's files is not written over", async () => {
+    expect(await grade(folder({ "index.html": "mine" }))).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("would be overwritten"),
+    });
+  });
+
+  test("goldens that the reference has moved on from grade nobody", async () => {
+    const copy = join(folder(), "copy");
+    await dicegrade(["new", copy, "--from", "jeopardy-dice"]);
+    writeFileSync(join(copy, "reference", "jeopardyDice.ts"), NEEDS_81["jeopardyDice.ts"]);
+    for (const command of [["grade", download], ["handout"]]) {
+      expect(await dicegrade([...command, "-a", copy, "--out", folder()])).toMatchObject({
+        exitCode: 2,
+        stderr: expect.stringContaining("fails its own golden"),
+      });
+    }
+  });
+
   test("an unwritable folder is a clear error", async () => {
     const { exitCode, stderr } = await grade(join(file("taken", ""), "results"));
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("part of that path is a file")]);
@@ -234,6 +253,7 @@ describe("the marks sheet", () => {
     ["id,interview\n77,30", 'row 2, column "id": "77" is not a student'],
     ["Marks\n\nid,interview\n1,41", 'row 4, column "interview": "41" cannot be right. Give a number from 0 to 40'],
     ["id,interview\n1,30\n1,31", 'row 3, column "id": 1 is in row 2 too'],
+    ["id,name,interview\n1,Zoë Müller,30", "another student's"],
     ["id,interveiw\n1,30", 'Did you mean "interview"?'],
     ["id,interview\n1,37,5", "more cells than the header"],
     ["id,extension\n1,03/04/2027", "a date written year first"],
@@ -306,6 +326,20 @@ describe("the roster", () => {
       "ID;Vollständiger Name;Status;Bewertung;Bestwertung;Zuletzt geändert (Bewertung)\r\nTeilnehmer/in1;Mira Holt;Abgegeben;;120,00;-\r\nTeilnehmer/in2;Ben Roth;Abgegeben;;120,00;-\r\n";
     await grade(out, "--roster", file("w.csv", german), "--export-pending");
     expect(readFileSync(join(out, "roster-filled.csv"), "utf8")).toBe(german.replace(";;120", ";80;120"));
+  });
+
+  test("a Canvas column that has grades is never guessed", async () => {
+    const exported = file(
+      "export.csv",
+      "Student,ID,Midterm (900),Project 1 (907)\n    Points Possible,,120,100\nMira Holt,1,61,\n",
+    );
+    expect(await grade(folder(), "--roster", exported)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("--roster-column"),
+    });
+    expect((await grade(again(), "--roster", exported, "--roster-column", "project 1")).stdout).toContain(
+      'under "Project 1 (907)"',
+    );
   });
 
   test("Canvas's is filled in, in this assignment's column", async () => {

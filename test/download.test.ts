@@ -81,7 +81,7 @@ test("Blackboard's latest attempt is taken, with the name from its cover sheet",
   ]);
   expect(handIns[0]).toMatchObject({
     time: "2025-03-04T10:00:00",
-    flags: ["Took the attempt of 2025-03-04 10:00:00, and not 1 earlier one."],
+    flags: ["Took the attempt of 2025-03-04 10:00:00, the latest with code in it, and not 1 other."],
   });
 });
 
@@ -95,6 +95,14 @@ test("Brightspace's times are compared as times", async () => {
     [["1", "Mira Holt", "mine"]],
     ["index.html was not graded: it is Brightspace's own list."],
   ]);
+});
+
+test("a later attempt with no code does not replace the work", async () => {
+  const { students } = await found({
+    "1-7 - Mira Holt - Mar 3, 2025 100 PM/a.zip": ZIP,
+    "1-7 - Mira Holt - 3 March, 2025 1301/notes.txt": "",
+  });
+  expect(students).toEqual([["1", "Mira Holt", "mine"]]);
 });
 
 test("nothing drops out silently", async () => {

@@ -98,6 +98,10 @@ describe("ordinary files grade like clean ones", () => {
     expect(result.mark.pending).toContain("a readable submission");
   });
 
+  test("another kind of archive is unreadable, not a zero", async () => {
+    expect((await checkJson(folder({ "work.rar": "Rar!" }))).unreadable).toContain("work.rar is not a zip");
+  });
+
   test("any text comes back from each encoding", () => {
     const property = fc.property(
       fc.string({ unit: "grapheme" }),

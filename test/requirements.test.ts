@@ -24,6 +24,25 @@ const THREE = "const say = (text: string) => console.log(text);\nconst add = (a:
 
 /** [requirement, what it is, the files, words of the finding or null when it is met] */
 const JEOPARDY_CASES = [
+  ["header", "values below their labels", odd("Recitation: all sections", "Recitation:\n//   101"), null],
+  [
+    "function-docs",
+    "placeholders under a filled-in algorithm",
+    odd(
+      DOC,
+      between(STARTER["printOddNums.ts"], "/**", "function printOdd").replace(
+        "<describe the steps>",
+        "start at one and go up in twos until max is passed",
+      ),
+    ),
+    "what it prints",
+  ],
+  [
+    "signatures",
+    "a promise of nothing",
+    odd("): void {", ") {", "  }\n}", "  }\n  return Promise.resolve();\n}"),
+    null,
+  ],
   ["files", "an empty saved game", { ...JEOPARDY, "output2.txt": " \n" }, "output2.txt is empty"],
   ["files", "an extra file", { ...JEOPARDY, "notes.txt": "" }, null],
   ["types", "a wrong type", odd("let odd = 1", 'let odd: number = "1"'), "not assignable"],

@@ -22,6 +22,8 @@ describe("ways of writing the game", () => {
     "const max = Number(readLine());\nprintOddNums(max);",
     'process.stdin.on("end", () => printOddNums(3));\nprocess.stdin.resume();',
     "printOddNums(3);\nprocess.exit(0);",
+    "let max = 0;\nwhile (max < 1) max = Number(readLine());\nprintOddNums(max);",
+    'const prompt = require("prompt-sync")();\nconst max = prompt("Max? ").trim();\nprintOddNums(+max);',
     "#!/usr/bin/env node",
   ])("test calls are left out: %s", async (start) => {
     const { problems } = await grade({ "printOddNums.ts": `${start}\n${ODD}` }, { problem: "printOddNums" });

@@ -4,10 +4,15 @@ import { nearest } from "../words.js";
 /** An object whose unknown keys are errors that name the nearest known key. */
 export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `"${issue.keys[0]}" is not a known key here. Did you mean "${nearest(issue.keys[0] ?? "", Object.keys(shape))}"?`
-        : undefined,
+    error: (issue) => {
+      if (issue.code !== "unrecognized_keys") return undefined;
+      const [key = ""] = issue.keys;
+      // Inside { }, a comma ends a value, and the rest of it is taken for a key.
+      const fix = /^[\w-]+$/.test(key)
+        ? `Did you mean "${nearest(key, Object.keys(shape))}"?`
+        : "Put quotes round a value that holds a comma.";
+      return `"${key}" is not a known key here. ${fix}`;
+    },
   });
 }
 

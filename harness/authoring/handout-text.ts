@@ -159,8 +159,18 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
       ),
   };
   const partial = (name: string): string => readText(installed("templates", "handout", `${name}.md.mustache`));
+  const writer = new Mustache.Writer();
+  writer.escapedValue = ([, tag = ""]: string[], context: Mustache.Context): string => {
+    const value = context.lookup(tag);
+    if (value !== undefined) return String(value);
+    const known = [
+      ...Object.keys(view),
+      ...problems.flatMap((one) => Object.keys(one).map((key) => `problem.${one.id}.${key}`)),
+    ];
+    throw new UsageError(`${HANDOUT}: {{${tag}}} stands for nothing. Did you mean {{${nearest(tag, known)}}}?`);
+  };
   try {
-    return Mustache.render(template ?? partial("plain"), view, partial, { escape: String }).replace(/\n{3,}/g, "\n\n");
+    return writer.render(template ?? partial("plain"), view, partial).replace(/\n{3,}/g, "\n\n");
   } catch (error) {
     throw error instanceof UsageError
       ? error

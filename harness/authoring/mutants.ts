@@ -93,7 +93,7 @@ export function mutantsOf(outline: Outline): Mutant[] {
   const target = name === undefined ? undefined : graph.named(entry, name);
   const reached = target && graph.reach(target);
   return ownFiles(outline).flatMap((file) => {
-    const leftOut = name === undefined ? [] : trimTopLevel(file, graph, new Set(["main", name])).leftOut;
+    const leftOut = name === undefined ? [] : trimTopLevel(file, graph, new Set(["main", name]), problem).leftOut;
     const source = (node: t.Node): string => file.text.slice(node.start ?? 0, node.end ?? 0);
     const brief = (text: string): string => clipped(text.replace(/\s+/g, " "), 70);
     const mutants = new Map<string, Mutant>();

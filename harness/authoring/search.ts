@@ -43,10 +43,12 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
       return generatedScript(problem, { ...pick(problem.generate), seed: draw() }, index);
     const model = pick(scripts);
     const calls = model.calls.map((call) => call.replace(/(?<![\w.$"'])-?\d+(?![\w.])/g, near));
-    const stops =
-      problem.promptOrder &&
-      (model.stops || !cases.some(({ golden }) => golden.some(({ kind }) => kind === "input-ended")));
-    const typed = stops ? drawn("typed") : model.typed.map((text) => (/^-?\d+$/.test(text) ? near(text) : text));
+    const stops = problem.promptOrder && !cases.some(({ golden }) => golden.some(({ kind }) => kind === "input-ended"));
+    const typed = stops
+      ? drawn("typed")
+      : pick([model.typed, drawn("typed").slice(0, draw() % 5)]).map((text) =>
+          /^-?\d+$/.test(text) ? near(text) : text,
+        );
     return {
       calls,
       dice: [],

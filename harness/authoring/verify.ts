@@ -89,7 +89,7 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
       `${shownPath(path)} is ${before === undefined ? "missing" : after === undefined ? "of no case" : "out of date"}.`,
   );
   yield {
-    claim: `The ${count(goldens.size, "golden")} are current`,
+    claim: `The goldens are current (${count(goldens.size, "case")})`,
     faults: stale.length > 0 ? ["Run `dicegrade record`.", ...stale] : [],
   };
 

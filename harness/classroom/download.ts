@@ -63,7 +63,10 @@ function groupBy<Item>(items: readonly Item[], key: (item: Item) => string): Ite
 
 async function fromPlatform(own: [Label, Entry][], titleLength: number): Promise<HandIn> {
   const times = [...new Set(own.map(([{ time }]) => time ?? ""))].sort();
-  const latest = own.filter(([{ time = "" }]) => time === times.at(-1));
+  // A later attempt that is only a comment or a note does not replace the work.
+  const withWork = new Set(own.flatMap(([{ time = "", path }]) => (/\.(zip|ts)\b/i.test(path) ? time : [])));
+  const taken = times.findLast((time) => withWork.has(time)) ?? times.at(-1);
+  const latest = own.filter(([{ time = "" }]) => time === taken);
   const [[label]] = latest as [[Label, Entry]];
   const id = label.platform === "blackboard" ? label.id.slice(titleLength) : label.id;
   const cover = latest.find(([{ path }, { size, refused }]) => path === "" && size < 100_000 && !refused)?.[1];
@@ -74,7 +77,7 @@ async function fromPlatform(own: [Label, Entry][], titleLength: number): Promise
       : [];
   if (times.length > 1)
     flags.push(
-      `Took the attempt of ${times.at(-1)?.replace("T", " ")}, and not ${count(times.length - 1, "earlier one")}.`,
+      `Took the attempt of ${taken?.replace("T", " ")}, the latest with code in it, and not ${count(times.length - 1, "other")}.`,
     );
   // Where two files come to have one name, the one that the platform renamed is the newer.
   const files = latest
@@ -103,9 +106,10 @@ function fromNames(entries: Entry[], folders: string[], { zip }: Manifest, skipp
     ownerOfZip(zip, path) ?? { id: path.slice(0, -4), name: path.slice(0, -4).replaceAll("_", " ") };
   return [
     ...[...inFolders].map(([name, own]): HandIn => ({ id: name, name, source: "folder", flags: [], entries: own })),
-    ...groupBy(zips, (entry) => owner(entry).id).map(
-      (own): HandIn => ({ ...owner(own[0] as Entry), source: "zip", flags: [], entries: own }),
-    ),
+    ...groupBy(
+      zips.sort((a, b) => byCodeUnit(a.path, b.path)),
+      (entry) => owner(entry).id.toLowerCase(),
+    ).map((own): HandIn => ({ ...owner(own[0] as Entry), source: "zip", flags: [], entries: own })),
   ];
 }
 

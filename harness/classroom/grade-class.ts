@@ -8,7 +8,7 @@ import { graderVersion } from "../installation.js";
 import { filesToShow } from "../report/student-page.js";
 import { readSubmission } from "../submission/submission.js";
 import { type HandIn, openDownload } from "./download.js";
-import { type Published, publish, refuseOverwritingInputs } from "./publish.js";
+import { type Published, publish, refuseOverwriting } from "./publish.js";
 import { readSheets, type SheetOptions } from "./sheets.js";
 import { Store, type StoredClass, type StoredResult, studentsOfShard, sweep } from "./store.js";
 
@@ -53,6 +53,7 @@ async function gradeIfChanged(
     JSON.stringify({ ...submission, files: [...submission.files], unread: [...submission.unread] }),
   );
   if (store.readResult(id, stored)?.submissionKey === submissionKey) return undefined;
+  await grader.proveReference();
   const { mark: _mark, ...result } = await grader.grade(submission);
   const own = [...submission.files].filter(([path]) => !grader.assignment.given.has(path.replace(/.*\//, "")));
   const files = filesToShow(result, Object.fromEntries(own));
@@ -76,7 +77,7 @@ export async function gradeClass(
 ): Promise<Published> {
   const { manifest } = grader.assignment;
   const { out, shard = { index: 1, of: 1 }, jobs = Math.min(availableParallelism(), 8) } = options;
-  refuseOverwritingInputs(out, [options.roster, options.marks]);
+  refuseOverwriting(out, [options.roster, options.marks]);
   const download = await openDownload(path, manifest, out);
   try {
     const stored: StoredClass = {

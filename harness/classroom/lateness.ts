@@ -44,6 +44,13 @@ export function latenessOf(
   const granted = typeof extension === "number" ? deadline.plus({ days: extension }) : moment(extension, "limit");
   const own = granted ?? (platformDue && platformDue > deadline ? platformDue : deadline);
   const handedIn = moment(staff.submitted ?? student.time ?? enrolled?.submitted, "event");
+  if (handedIn && handedIn > own && enrolled?.extended && !platformDue && !granted) {
+    return {
+      daysLate: "unknown",
+      hasExtension: true,
+      flag: 'Moodle shows an extension whose date cannot be read. Put it in the marks sheet\'s "extension" column.',
+    };
+  }
   if (handedIn) {
     const days = daysLate(handedIn.toMillis(), own.toMillis());
     return {

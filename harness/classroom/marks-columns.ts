@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { parseMoment } from "../assignment/deadline.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { automaticParts, type Circumstances } from "../rubric/mark.js";
@@ -43,7 +44,12 @@ function yes(cell: string): boolean {
 }
 
 /** Spreadsheets write dates back in their own way. One whose day and month could be swapped is refused. */
-function moment(cell: string, wanted: string): string {
+function moment(written: string, wanted: string): string {
+  const named = ["d MMM yyyy", "d MMMM yyyy", "d-MMM-yyyy", "MMM d, yyyy", "MMMM d, yyyy"];
+  const cell = written.replace(/^.*?\d{4}/, (day) => {
+    const dates = named.map((format) => DateTime.fromFormat(day, format, { locale: "en" }).toISODate());
+    return dates.find(Boolean) ?? day;
+  });
   const [, a = "", separator, b = "", year, rest = ""] = /^(\d{1,2})([./-])(\d{1,2})\2(\d{4})(.*)$/.exec(cell) ?? [];
   const dayFirst = separator === "." || Number(a) > 12;
   const clear = year !== undefined && (dayFirst || Number(b) > 12 || Number(a) === Number(b));

@@ -102,6 +102,7 @@ export function readMarks(path: string, people: readonly Person[], manifest: Man
   }
 
   const find = finder(people);
+  const names = new Set(people.map(({ name }) => plain(name)));
   const idPlace = headings.indexOf("id");
   const entries = new Map<string, StaffEntry>();
   const rowOf = new Map<Person, number>();
@@ -109,6 +110,7 @@ export function readMarks(path: string, people: readonly Person[], manifest: Man
   for (const row of rows) {
     const cell = (place: number): string => row.cells[place]?.trim() ?? "";
     const [person, twin] = find(cell(idPlace), cell(headings.indexOf("name")));
+    const name = plain(cell(headings.indexOf("name")));
     const spill = row.cells.slice(header.cells.length);
     if (spill.some((one) => one.trim()) || (spill.length > 0 && !evenlyPadded)) {
       mistake(
@@ -125,6 +127,12 @@ export function readMarks(path: string, people: readonly Person[], manifest: Man
         row,
         idPlace,
         `"${cell(idPlace) || cell(headings.indexOf("name"))}" is not ${twin ? "just one" : "a"} student of this class. The nearest id is ${near}.`,
+      );
+    } else if (name !== "" && name !== plain(person.name) && names.has(name)) {
+      mistake(
+        row,
+        headings.indexOf("name"),
+        `the id ${person.id} is ${person.name}'s, and this name is another student's. Was one column sorted by itself?`,
       );
     } else if (rowOf.has(person))
       mistake(row, idPlace, `${person.id} is in row ${rowOf.get(person)} too. Keep one row.`);

@@ -1,6 +1,6 @@
 import { UsageError } from "../errors.js";
 import { listed } from "../words.js";
-import { type Published, publish, refuseOverwritingInputs } from "./publish.js";
+import { type Published, publish, refuseOverwriting } from "./publish.js";
 import { readSheets, type SheetOptions } from "./sheets.js";
 import { Store, type StoredClass, studentsOfShard, sweep } from "./store.js";
 
@@ -58,7 +58,7 @@ export async function mergeShards(
 ): Promise<Published> {
   const shards = folders.map(openShard) as [Shard, ...Shard[]];
   checkTheyFit(shards);
-  refuseOverwritingInputs(options.out, [options.roster, options.marks]);
+  refuseOverwriting(options.out, [options.roster, options.marks]);
   const whole = { ...shards[0].stored, shard: { index: 1, of: 1 } };
   const sheets = readSheets(whole, options);
   const merged = new Store(options.out);

@@ -55,7 +55,8 @@ function blackboard(path: string): Label | undefined {
 function brightspace(path: string): Label | undefined {
   const pattern =
     /^(\d+)-\d+ ?- ?([^/]+?) ?- ?(\p{L}{3})\p{L}*\.? (\d{1,2}),? (\d{4}) (\d{1,2})[_:]?(\d\d)\s?([AP]M)?(?:\/| ?- ?)(.+)$/iu;
-  const [, id, who = "", monthName = "", day = "", year, hour, minute, half, file = ""] = pattern.exec(path) ?? [];
+  const [, id, who = "", monthName = "", day = "", year, hour, minute, half, file = ""] =
+    pattern.exec(path.replace(/- ?(\d{1,2}) (\p{L}+),? (?=\d{4} )/u, "- $2 $1, ")) ?? [];
   if (id === undefined) return undefined;
   const two = (value: number | string): string => String(value).padStart(2, "0");
   const month = MONTHS.indexOf(monthName.toLowerCase()) + 1;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UsageError } from "../errors.js";
 import { classPage } from "../report/class-page.js";
@@ -12,11 +12,13 @@ import { filledRoster, type RosterMark } from "./roster.js";
 import { rowOf } from "./rows.js";
 import type { Member, Sheets } from "./sheets.js";
 import { type Store, type StoredClass, studentsOfShard, writeWhole } from "./store.js";
-import type { TableRow } from "./table.js";
+import { parseNumber, type TableRow } from "./table.js";
 
 export interface Published extends ClassResult {
   /** The files for people, by their names in the results folder. */
   written: string[];
+  /** The heading of the roster's column that was filled in. */
+  rosterColumn?: string;
 }
 
 function rosterMarks(rows: Map<Member, Row>, { options }: Sheets, flags: string[]): Map<TableRow, RosterMark> {
@@ -70,7 +72,7 @@ async function writePages(
   }
   if (untimedCount > 0) {
     flags.push(
-      `Nothing trustworthy says when ${count(untimedCount, "submission")} came in, so none of those counts as late. Give Moodle's worksheet as --roster, or times in the marks sheet.`,
+      `Nothing trustworthy says when ${count(untimedCount, "submission")} came in, so none of those counts as late. Give Moodle's worksheet, downloaded in English, as --roster; or put times in the marks sheet.`,
     );
   }
   const current = new Set([...rows.values()].map(({ page }) => page));
@@ -80,13 +82,18 @@ async function writePages(
   return rows;
 }
 
-/** Our own files are written afresh on each run, so one of them cannot also be an input. */
-export function refuseOverwritingInputs(out: string, inputs: (string | undefined)[]): void {
-  const clash = inputs.find(
-    (input) => input && ["gradebook.csv", "roster-filled.csv"].some((name) => resolve(input) === resolve(out, name)),
-  );
+const REWRITTEN = ["gradebook.csv", "roster-filled.csv", "feedback.zip", "index.html"];
+
+/** Our files are written afresh on each run, so none of them can be an input, or somebody else's. */
+export function refuseOverwriting(out: string, inputs: (string | undefined)[]): void {
+  const clash = inputs.find((input) => input && REWRITTEN.some((name) => resolve(input) === resolve(out, name)));
   if (clash)
     throw new UsageError(`${clash} is written afresh on each run. Give a copy of it that is kept somewhere else.`);
+  const foreign = existsSync(join(out, "stored")) ? undefined : REWRITTEN.find((name) => existsSync(join(out, name)));
+  if (foreign)
+    throw new UsageError(
+      `${out} is not a results folder, and its ${foreign} would be overwritten. Choose another --out.`,
+    );
 }
 
 /** Makes everything that people read from what is stored. It runs no student's code. */
@@ -113,6 +120,13 @@ export async function publish(
       flags.push(
         `The roster is out of ${roster.outOf} and the assignment is out of ${ours}, so the roster's marks are scaled.`,
       );
+    const replaced = [...marks].filter(
+      ([{ cells }, { total }]) => total !== undefined && parseNumber(cells[roster.gradeColumn] ?? "") !== undefined,
+    );
+    if (replaced.length > 0)
+      flags.push(
+        `The roster already had ${count(replaced.length, "grade")} in the column that was filled in. Uploading replaces them.`,
+      );
     files.set("roster-filled.csv", filledRoster(roster, marks));
   } else rmSync(join(store.out, "roster-filled.csv"), { force: true });
   const feedback = roster?.platform === "moodle" ? [...feedbackFiles(rows, sheets, store.out)] : [];
@@ -122,5 +136,5 @@ export async function publish(
   const result = { title: manifest.title, rows: [...rows.values()], flags };
   files.set("index.html", classPage(result, manifest));
   for (const [name, content] of files) await writeWhole(join(store.out, name), content);
-  return { ...result, written: [...files.keys()] };
+  return { ...result, written: [...files.keys()], rosterColumn: roster?.table.header.cells[roster.gradeColumn] };
 }

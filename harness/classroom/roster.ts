@@ -20,8 +20,9 @@ export interface Enrolled {
   /** ISO times with no zone. */
   submitted?: string;
   due?: string;
-  late: boolean;
-  draft: boolean;
+  late?: boolean;
+  extended?: boolean;
+  draft?: boolean;
 }
 
 export interface Roster {
@@ -92,27 +93,39 @@ function moodleRoster(table: Table, named: number | undefined): Roster {
       submitted: moodleTime(cell(row, "last modified (submission)")),
       due: moodleTime(/extension granted until:? (.*?[ap]m)/i.exec(status)?.[1] ?? cell(row, "due date")),
       late: /\blate\b/i.test(status),
+      extended: /extension/i.test(status),
       draft: /^draft/i.test(status),
     };
   });
   const most = rows[0] && (cell(rows[0], "maximum grade") || (english ? "" : rows[0].cells[gradeColumn + 1]));
-  return { platform: "moodle", table, enrolled, gradeColumn, outOf: parseNumber(most ?? "") };
+  const outOf = parseNumber(most ?? "");
+  if (most && outOf === undefined) {
+    throw new UsageError(
+      `${path}, row ${rows[0]?.number}: the maximum grade "${most}" is not a number. Download the worksheet again.`,
+    );
+  }
+  return { platform: "moodle", table, enrolled, gradeColumn, outOf };
 }
 
 function canvasRoster(table: Table, named: number | undefined, { id, title }: Manifest, outOf: number): Roster {
   const { header, rows, path } = table;
   const cell = reader(table);
-  const possible = rows.find(({ cells }) => plain(cells[0] ?? "") === "pointspossible");
+  const possible = rows.find(({ cells }) => cells.map(plain).includes("pointspossible"));
   const pointsOf = (place: number): number | undefined => parseNumber(possible?.cells[place] ?? "");
   const assignments = header.cells.flatMap((heading, place) => (/\(\d+\)\s*$/.test(heading) ? place : []));
-  const byTitle = assignments.filter((place) =>
-    [title, id].some((name) => plain(header.cells[place] ?? "").includes(plain(name))),
+  const titleOf = (place: number): string => plain(header.cells[place]?.replace(/\(\d+\)\s*$/, "") ?? "");
+  const names = [title, id].map(plain);
+  // A looser guess is made only for an empty column, where a wrong one can overwrite nothing.
+  const empty = assignments.filter((place) =>
+    rows.every((row) => row === possible || parseNumber(row.cells[place] ?? "") === undefined),
   );
-  const gradeColumn =
-    named ??
-    [assignments, byTitle, assignments.filter((place) => pointsOf(place) === outOf)].find(
-      ({ length }) => length === 1,
-    )?.[0];
+  const guesses = [
+    assignments,
+    assignments.filter((place) => names.includes(titleOf(place))),
+    empty.filter((place) => names.some((name) => titleOf(place).includes(name))),
+    empty.filter((place) => pointsOf(place) === outOf),
+  ];
+  const gradeColumn = named ?? guesses.find(({ length }) => length === 1)?.[0];
   if (gradeColumn === undefined) {
     const choices =
       listed(
@@ -131,8 +144,6 @@ function canvasRoster(table: Table, named: number | undefined, { id, title }: Ma
         name: cell(row, "student") || `${cell(row, "lastname")}, ${cell(row, "firstname")}`,
         handles: [cell(row, "sis login id").replace(/@.*/, ""), cell(row, "sis user id")],
         row,
-        late: false,
-        draft: false,
       }),
     );
   return { platform: "canvas", table, enrolled, gradeColumn, outOf: pointsOf(gradeColumn) };

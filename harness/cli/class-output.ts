@@ -1,18 +1,17 @@
 import { join } from "node:path";
 import type { Published } from "../classroom/publish.js";
-import { classSummary } from "../report/class-summary.js";
-
-const PURPOSES: Record<string, string> = {
-  "index.html": "the class at a glance, and a page for each student",
-  "gradebook.csv": "every mark",
-  "marks.csv": "for staff to fill in",
-  "roster-filled.csv": "ready to upload",
-  "feedback.zip": "Moodle's feedback files, ready to upload",
-};
+import { classSummary, logLine } from "../report/class-summary.js";
 
 /** Prints the closing summary, and gives the exit code. */
 export function showClass(published: Published, out: string): number {
-  const files = Object.entries(PURPOSES).filter(([name]) => published.written.includes(name));
+  const purposes = {
+    "index.html": "the class at a glance, and a page for each student",
+    "gradebook.csv": "every mark",
+    "marks.csv": "for staff to fill in",
+    "roster-filled.csv": `ready to upload, with the marks under "${logLine(published.rosterColumn ?? "")}"`,
+    "feedback.zip": "Moodle's feedback files, ready to upload",
+  };
+  const files = Object.entries(purposes).filter(([name]) => published.written.includes(name));
   const width = Math.max(...files.map(([name]) => join(out, name).length));
   console.log(
     [

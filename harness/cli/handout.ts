@@ -1,14 +1,17 @@
 import { join } from "node:path";
-import { loadAssignment } from "../assignment/assignment.js";
 import { AUTOGRADER_ZIP, writeAutograder } from "../authoring/autograder.js";
 import { kitFiles, writeKit } from "../authoring/kit.js";
+import { withGrader } from "../grading/open-grader.js";
 
 export async function run(options: {
   assignment?: string;
   out: string;
   for: "student" | "gradescope";
 }): Promise<number> {
-  const assignment = await loadAssignment(options.assignment);
+  const assignment = await withGrader(options, async (grader) => {
+    await grader.proveReference();
+    return grader.assignment;
+  });
   if (options.for === "gradescope") {
     await writeAutograder(options.out, assignment);
     console.log(

@@ -26,7 +26,7 @@ export async function run(options: CommonOptions & { dryRun?: boolean; yes?: boo
   const changes = changesTo(draft, goldens);
   const rewritten = changes.filter(({ before }) => before !== undefined);
   for (const change of changes) console.log(describe(change, rewritten.indexOf(change) < DIFFS_SHOWN));
-  if (changes.length === 0) console.log(`All ${count(goldens.size, "golden")} are current.`);
+  if (changes.length === 0) console.log(`The goldens are current (${count(goldens.size, "case")}).`);
   if (options.dryRun || changes.length === 0) return Number(changes.length > 0);
   if (
     rewritten.length > 0 &&

@@ -219,6 +219,8 @@ export class CallGraph {
     };
     this.routines.push(routine);
     this.#routineAt.set(node, routine);
+    const assigned = parent?.type === "AssignmentExpression" ? this.binding(parent.left) : undefined;
+    if (assigned) assigned.value ??= node;
     const assignedToMember = parent?.type === "AssignmentExpression" && isMember(parent.left);
     if (routine.name && (member || assignedToMember))
       this.#methods.set(routine.name, [...(this.#methods.get(routine.name) ?? []), routine]);

@@ -15,6 +15,8 @@ export interface PagePlan {
   inline: string[];
   /** The code in attributes such as onclick. */
   handlers: string[];
+  /** Why the page cannot run, though its code can be read. */
+  fault?: Finding;
   finish(modules: Record<string, Module>): Page;
 }
 
@@ -94,11 +96,12 @@ export function planPage(problem: ProblemSpec, sources: Sources, path: string, e
     scripts.push({ path: file, classic: type !== "module" && !hasModuleSyntax(parsed) });
   }
   const loaded = sources.program(scripts.map((script) => script.path));
-  if (Array.isArray(loaded) && !loaded.some((file) => file.path === entry)) {
-    const tag = `<script type="module" src="${problem.file.replace(/\.ts$/, ".js")}"></script>`;
-    return { message: `The page never loads ${problem.file}. Add ${tag} to it.`, at: { file: path, line: 1 } };
-  }
+  const tag = `<script type="module" src="${problem.file.replace(/\.ts$/, ".js")}"></script>`;
+  const unloaded = Array.isArray(loaded) && !loaded.some((file) => file.path === entry);
   return {
+    fault: unloaded
+      ? { message: `The page never loads ${problem.file}. Add ${tag} to it.`, at: { file: path, line: 1 } }
+      : undefined,
     path,
     scripts,
     inline,

@@ -93,16 +93,17 @@ export async function compileProgram(
   manifest: Manifest,
   whole: boolean = false,
 ): Promise<Compiled | Finding> {
+  if (page?.fault) return page.fault;
   const name = functionOf(problem);
   const starters = new Set(["main", ...manifest.problems.flatMap((one) => functionOf(one) ?? [])]);
   const trimmings = new Map(
-    graph.files.map((file) => [file, name && !file.given ? trimTopLevel(file, graph, starters) : undefined]),
+    graph.files.map((file) => [file, name && !file.given ? trimTopLevel(file, graph, starters, problem) : undefined]),
   );
   const outputs = await Promise.all(
     graph.files.map((file) =>
       transform(file, {
         classic: page?.scripts.some(({ path, classic }) => classic && path === file.path),
-        leftOut: whole ? [] : trimmings.get(file)?.leftOut,
+        ...(!whole && trimmings.get(file)),
         expose: file === entry ? name : undefined,
       }),
     ),

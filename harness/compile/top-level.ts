@@ -1,5 +1,6 @@
 // To call one function of a program, the statements that start the whole program are left out.
 import type * as t from "@babel/types";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import type { CallGraph, Routine } from "./call-graph.js";
 import type { LinkedFile } from "./sources.js";
 import { childrenOf, dottedName, isCall, isMember, lastName } from "./syntax.js";
@@ -69,15 +70,58 @@ function assignsFunctionOrExport(statement: t.Node, graph: CallGraph): boolean {
   return graph.routineAt(right) !== undefined || /^(module|exports)\b/.test(dottedName(left) ?? "");
 }
 
+/**
+ * The statements on the way to the start that set up the file's own variables, such as `rl = createInterface(…)` at
+ * the top of `main`. Only those that need no local variable and no input can run by themselves.
+ */
+function setUpBefore(start: t.Node, graph: CallGraph, starters: ReadonlySet<string>): t.Node[] {
+  const rescued: t.Node[] = [];
+  for (const node of graph.nodesIn(start)) {
+    if (node.type !== "BlockStatement" && node !== start) continue;
+    const statements = node.type === "BlockStatement" ? node.body : [node];
+    const index = statements.findIndex((statement) => effectsOf(statement, graph, starters).starts);
+    for (const statement of statements.slice(0, Math.max(0, index))) {
+      const { reads, cleansUp } = effectsOf(statement, graph, starters);
+      const inside = (one: t.Node): boolean =>
+        (one.start ?? 0) >= (statement.start ?? 0) && (one.end ?? 0) <= (statement.end ?? 0);
+      const needsLocals = graph
+        .nodesIn(statement)
+        .some(
+          (one) =>
+            one.type === "AwaitExpression" ||
+            (graph.binding(one)?.owner && !inside(graph.binding(one)?.owner?.node ?? start)),
+        );
+      if (statement.type === "ExpressionStatement" && !reads && !cleansUp && !needsLocals) rescued.push(statement);
+    }
+  }
+  const main = graph
+    .nodesIn(start)
+    .flatMap((node) => graph.meant(node))
+    .find(({ name }) => name === "main");
+  return main?.file.ast.program.body.includes(start as t.Statement)
+    ? [...rescued, ...setUpBefore(main.node.body, graph, starters)]
+    : rescued;
+}
+
 export interface Trimming {
   /** Statements to leave out, and declarations whose value is to be. */
   leftOut: t.Node[];
+  /** Set-up from inside what is left out, to be run by itself. */
+  rescued: t.Node[];
   /** Whether the file starts a program at all. */
   starts: boolean;
 }
 
 /** `starters` names the functions under test and `main`. Set-up such as `rl.on(…)` stays, wherever it stands. */
-export function trimTopLevel(file: LinkedFile, graph: CallGraph, starters: ReadonlySet<string>): Trimming {
+export function trimTopLevel(
+  file: LinkedFile,
+  graph: CallGraph,
+  starters: ReadonlySet<string>,
+  problem: ProblemSpec,
+): Trimming {
+  // What a file reads before it calls a function with parameters is only its way of getting them.
+  const asksForArguments = problem.promptOrder && problem.parameters.length > 0;
+  const rescued: t.Node[] = [];
   const leftOut: t.Node[] = [];
   const emptied = new Set<t.Node | undefined>();
   let started = false;
@@ -92,8 +136,9 @@ export function trimTopLevel(file: LinkedFile, graph: CallGraph, starters: Reado
         const needsEmptied =
           emptied.size > 0 &&
           graph.nodesIn(declarator.init).some((node) => emptied.has(graph.binding(node)?.value ?? node));
-        if (!needsEmptied && !effectsOf(declarator.init, graph, starters).starts) continue;
-        started = true;
+        const { starts, reads } = effectsOf(declarator.init, graph, starters);
+        if (!needsEmptied && !starts && !(reads && asksForArguments)) continue;
+        started ||= starts;
         emptied.add(declarator.init);
         leftOut.push(declarator);
       }
@@ -101,10 +146,13 @@ export function trimTopLevel(file: LinkedFile, graph: CallGraph, starters: Reado
       const { starts, setsUp, cleansUp, reads } = effectsOf(inner, graph, starters);
       const stays = setsUp || assignsFunctionOrExport(inner, graph) || inner !== statement;
       const triesHelper =
-        reads && inner.type === "ExpressionStatement" && inner.expression.type !== "AssignmentExpression";
+        reads &&
+        (asksForArguments ||
+          (inner.type === "ExpressionStatement" && inner.expression.type !== "AssignmentExpression"));
       if (starts || (!stays && (started || cleansUp || triesHelper))) leftOut.push(statement);
+      if (starts && !started) rescued.push(...setUpBefore(statement, graph, starters));
       started ||= starts;
     }
   }
-  return { leftOut, starts: started };
+  return { leftOut, rescued, starts: started };
 }

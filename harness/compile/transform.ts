@@ -17,6 +17,8 @@ export interface TransformOptions {
   /** A classic script of a page runs as it is, with its names global. Anything else becomes a module function. */
   classic?: boolean;
   leftOut?: readonly t.Node[];
+  /** Statements to run once more, after the rest of the file. They were set-up for a start, and may not be needed. */
+  rescued?: readonly t.Node[];
   /** A top-level name to hand to the runtime, exported or not. */
   expose?: string;
 }
@@ -46,7 +48,10 @@ function span(node: t.Node): [number, number] {
 }
 
 /** Edits a source without moving any line, and tells whether it awaits at its top level. */
-function prepare({ text, ast }: SourceFile, { leftOut = [], expose }: TransformOptions): [string, boolean] {
+function prepare(
+  { text, ast }: SourceFile,
+  { leftOut = [], rescued = [], expose }: TransformOptions,
+): [string, boolean] {
   const edited = new MagicString(text);
   const replace = ([start, end]: [number, number], by: string): void => {
     edited.update(start, end, by + text.slice(start, end).replace(/[^\n\u2028\u2029]/g, ""));
@@ -86,6 +91,7 @@ function prepare({ text, ast }: SourceFile, { leftOut = [], expose }: TransformO
     const after = ast.program.directives.at(-1)?.end ?? 0;
     edited.appendLeft(after, `;${HOOKS}Expose(() => typeof ${expose} === "undefined" ? undefined : ${expose});`);
   }
+  for (const node of rescued) edited.append(`\ntry { ${text.slice(...span(node))} } catch {}`);
   return [edited.toString(), awaits];
 }
 

@@ -1,10 +1,12 @@
 import pLimit from "p-limit";
 import type { Assignment, Case } from "../assignment/assignment.js";
+import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { requirementId } from "../assignment/names.js";
 import { type Compiled, compileProgram, type Outline } from "../compile/program.js";
 import { type Finding, parseSource } from "../compile/syntax.js";
 import { TypeChecker } from "../compile/type-checker.js";
+import { UsageError } from "../errors.js";
 import type { RequirementResult, Result } from "../result/result.js";
 import { markOf } from "../rubric/mark.js";
 import { sumOf } from "../rubric/points.js";
@@ -27,6 +29,7 @@ const OWN_REPLAY =
 /** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
 export class Grader {
   #template: Template | undefined;
+  #proof: Promise<void> | undefined;
   readonly #references = new Map<string, Promise<Compiled>>();
   /** The reference never enters a student's process. It has one of its own, shared by all submissions. */
   readonly #replays: Sandbox;
@@ -81,6 +84,20 @@ export class Grader {
       unreadable: submission.refused ?? undecided,
     };
     return whole ? { ...result, mark: markOf(result, manifest) } : result;
+  }
+
+  /** Fails if the reference has been edited since the goldens were recorded. They would then fail right programs. */
+  proveReference(): Promise<void> {
+    const { reference, manifest, folder } = this.assignment;
+    const prove = async ({ id }: ProblemSpec): Promise<void> => {
+      const failure = reference && (await this.grade(reference, { problem: id })).problems[0]?.failure;
+      if (!failure) return;
+      throw new UsageError(
+        `The reference fails its own golden ${id}/${failure.case ?? "*"}. Run \`dicegrade record -a ${shownPath(folder)}\` first.`,
+      );
+    };
+    this.#proof ??= manifest.problems.reduce((before, problem) => before.then(() => prove(problem)), Promise.resolve());
+    return this.#proof;
   }
 
   async close(): Promise<void> {

@@ -46,8 +46,8 @@ function leaveRoot(): void {
     process.setgid?.(NOBODY);
     process.setuid?.(NOBODY);
   } catch (error) {
-    // In bubblewrap, or a container with a single user, there is nobody else to be.
-    if (!["EPERM", "EINVAL"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    // In bubblewrap, or a container with a single user, there is nobody else to be. Some builds of Node 20 refuse.
+    if (!["EPERM", "EINVAL", "ERR_INVALID_STATE"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
   }
 }
 

@@ -119,7 +119,7 @@ export class Recorder {
   }
 
   #endingFor(thrown: unknown, how: "threw" | "rejected"): Ending {
-    if (!types.isNativeError(thrown) && !(thrown instanceof Object && "stack" in thrown)) {
+    if (!types.isNativeError(thrown) && !/^\[object DOMException/.test(Object.prototype.toString.call(thrown))) {
       const message = inspect(thrown, { customInspect: false }).slice(0, KEPT_TEXT);
       return { reason: how === "threw" ? "threw-value" : how, message };
     }

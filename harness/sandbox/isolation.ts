@@ -13,8 +13,7 @@ export interface Launch {
 }
 
 const INSIDE = "/sandbox";
-/** Some builds of Node refuse to leave root unless io_uring is off. */
-const ENVIRONMENT = { TZ: "UTC", UV_USE_IO_URING: "0" };
+const ENVIRONMENT = { TZ: "UTC" };
 
 function nodeArguments(folder: string): string[] {
   const stable = process.allowedNodeEnvironmentFlags.has("--permission");

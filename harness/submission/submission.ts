@@ -87,6 +87,9 @@ async function unwrap(entries: Entry[], depth: number, preferZip: boolean = fals
   const zips = entries.filter(({ path, refused }) => isZip(path) && !refused).sort(byRevision);
   const loose = entries.filter(({ path }) => /\.ts(\.txt)?$/i.test(path));
   const latest = zips.pop();
+  const archive = entries.find(({ path }) => /\.(rar|7z|tar|tgz|gz)$/i.test(path));
+  if (archive && !latest && loose.length === 0)
+    throw new Unreadable(`${archive.path} is not a zip, and cannot be opened. Make a zip instead.`);
   if (!latest || depth > 1 || (loose.length > 0 && !preferZip)) return readEntries(entries);
   const submission = await readZip(latest, depth).catch((error: unknown) =>
     refusal(error, posix.basename(latest.path)),

@@ -3,8 +3,11 @@
 set -euo pipefail
 source=$(cd "$(dirname "$0")" && pwd)
 
-new_enough='const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)'
-if ! node -e "$new_enough" 2>/dev/null || ! command -v npm >/dev/null; then
+# Node has to be new enough, and of a build that is able to give up root.
+fit='const [a, b] = process.versions.node.split(".").map(Number);
+  if (process.getuid() === 0) process.setgroups([]);
+  process.exit(a > 20 || (a === 20 && b >= 19) ? 0 : 1)'
+if ! node -e "$fit" 2>/dev/null || ! command -v npm >/dev/null; then
   # The image's own Node is too old, so take the official build and check it against its published sum.
   if ! command -v curl >/dev/null; then apt-get update && apt-get install -y curl ca-certificates; fi
   case $(uname -m) in aarch64) arch=arm64 ;; *) arch=x64 ;; esac

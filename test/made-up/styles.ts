@@ -136,6 +136,14 @@ export const OTHER_STYLES: Record<string, string | Files> = {
     ask: PROMISES,
     start: "const running = game();\nrunning.finally(() => rl.close());",
   }),
+  "set-up in the same statement as the start": game({
+    ask: PROMISES.replace(INTERFACE, "let rl: any;"),
+    start: `try { ${INTERFACE.replace("const ", "")} await game(); } finally { rl.close(); }`,
+  }),
+  "set-up at the top of main": game({
+    ask: PROMISES.replace(INTERFACE, "let rl: any;"),
+    start: `async function main() { ${INTERFACE.replace("const ", "")} await game(); rl.close(); }\nmain();`,
+  }),
   "a start from a timer": given({ start: "setTimeout(game, 100);" }),
   "a start from a class": given({ start: "class App { run() { game(); } }\nconst app = new App();\napp.run();" }),
   "clean-up through a function": game({

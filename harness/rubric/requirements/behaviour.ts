@@ -71,6 +71,7 @@ function isValue(expression: t.Node, graph: CallGraph, seen: Set<Routine>): bool
     );
   }
   if (!isCall(node)) return node.type !== "Identifier" || node.name !== "undefined";
+  if (dottedName(node.callee) === "Promise.resolve") return node.arguments.some((one) => isValue(one, graph, seen));
   const called = graph.meant(node.callee);
   if (called.length > 0) return called.some((routine) => returnsValue(routine, graph, seen));
   if (graph.binding(node.callee)?.parameter) return false;

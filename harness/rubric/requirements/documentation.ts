@@ -5,7 +5,7 @@ import { listed } from "../../words.js";
 import { printsItself, returnsValue } from "./behaviour.js";
 import { about, atTop, type Evidence, inPrograms, type NamedRoutine, ownFiles, ownFunctions } from "./evidence.js";
 import { isHeaderLine } from "./header.js";
-import { type Block, blocksOf, proseOf, wordsIn } from "./prose.js";
+import { type Block, blocksOf, proseOf, templateOf, wordsIn } from "./prose.js";
 
 const TAKES = /\b(in|inputs?|param\w*|arg\w*|takes?|taking|given?|receiv\w+|accepts?|pass\w*|gets?|needs?|from)\b/;
 const PRINTS =
@@ -27,7 +27,7 @@ function withoutEmptyLabels(lines: string[]): string[] {
   );
 }
 
-function unsaid(routine: NamedRoutine, lines: string[], graph: CallGraph): string[] {
+function unsaid(routine: NamedRoutine, lines: string[], graph: CallGraph, hasBlanks: boolean): string[] {
   const words = wordsIn(lines.join(" "));
   const text = words.join(" ");
   const parameters: string[] = [];
@@ -47,6 +47,8 @@ function unsaid(routine: NamedRoutine, lines: string[], graph: CallGraph): strin
   const own = words.filter((word) => word !== routine.name.toLowerCase());
   if (own.length < LEAST_WORDS || own.filter((word) => !LABEL_WORD.test(word)).length < LEAST_WORDS - 1)
     return ["how it works", ...absent];
+  // A heading that is left blank shows that the thing was not said in other words either.
+  if (hasBlanks) return absent;
   return words.length >= THOROUGH_WORDS || (words.length >= HONEST_WORDS && absent.length === 1) ? [] : absent;
 }
 
@@ -71,7 +73,13 @@ export function functionDocs(_requirement: RequirementOf<"function-docs">, evide
           `Write a comment above ${routine.name} that gives its algorithm, its inputs, what it prints and what it returns.`,
         );
       }
-      const absent = unsaid(routine, lines, outline.graph);
+      const headings = proseOf(comments, templateOf([])).filter((line) => FIELD_LINE.test(line));
+      const absent = unsaid(
+        routine,
+        lines,
+        outline.graph,
+        headings.some((line) => !lines.includes(line)),
+      );
       return absent.length === 0
         ? []
         : about(routine, `The comment above ${routine.name} should also give ${listed(absent)}.`);
@@ -110,7 +118,7 @@ export function pseudocode({ problem, steps, mentions }: RequirementOf<"pseudoco
       )
       .filter((lines) => stepsIn(lines).length >= steps)
       .map((lines) => {
-        const words = wordsIn(lines.join(" "));
+        const words = wordsIn(lines.join(" ").replace(/([a-z])([A-Z])/g, "$1 $2"));
         const gaps = mentions.filter(
           (group) => !group.some((stem) => words.some((word) => word.startsWith(stem.toLowerCase()))),
         );

@@ -107,7 +107,13 @@ export function header({ fields }: RequirementOf<"header">, evidence: Evidence):
     const { entry } = outline;
     const firstCode = entry.ast.program.body.find(({ type }) => !/^(TS)?Import/.test(type))?.start ?? entry.text.length;
     const comments = (entry.ast.comments ?? []).filter(({ start = 0 }) => start < firstCode);
-    const lines = proseOf(comments, evidence.template);
+    // A value may stand on the line below its label.
+    const lines = proseOf(comments, evidence.template).map((line, index, all) => {
+      const next = all[index + 1] ?? "";
+      return isHeaderLine(line) && line.endsWith(":") && !next.includes(":") && wordsIn(next).length <= 4
+        ? `${line} ${next}`
+        : line;
+    });
     const absent = fields.flatMap((field) => {
       if (typeof field === "string") return gives(field, lines, outline, evidence.manifest) ? [] : field;
       return labelled(lines, field.words) ? [] : field.name;

@@ -88,9 +88,11 @@ function addedTo(node: t.Node, graph: CallGraph): t.Node | undefined {
   if (isCall(node)) return isMember(node.callee) && lastName(node.callee) === "push" ? node.callee.object : undefined;
   if (node.type !== "AssignmentExpression" || (isMember(node.left) && PAGE_PROPERTY.test(lastName(node.left) ?? "")))
     return undefined;
+  // Adding a fixed number is counting, not keeping a total.
+  if (node.right.type.endsWith("Literal")) return undefined;
   const name = dottedName(node.left);
   const fromItself = name !== undefined && graph.nodesIn(node.right).some((one) => dottedName(one) === name);
-  const keepsTotal = TOTAL_NAME.test(name ?? "") && !node.right.type.endsWith("Literal");
+  const keepsTotal = TOTAL_NAME.test(name ?? "");
   return node.operator === "+=" || fromItself || keepsTotal ? node.left : undefined;
 }
 
