@@ -38,6 +38,7 @@ const MISBEHAVIOURS = [
   ["rolling for ever", body("while (rollDie() < 7) {}"), "wrong-dice", "kept rolling"],
   ["endless stdout", body("while (true) console.log(1);"), "output-limit", "printed too much"],
   ["endless stderr", body('while (true) console.error("x");'), "output-limit", "too much to stderr"],
+  ["a heap of blank lines", body('console.log("\\n".repeat(150_000));'), "output-limit", "printed too much"],
   ["one huge line", body('console.log("x".repeat(1e8));'), "output-limit", "printed too much"],
   [
     "the heap",
@@ -266,6 +267,18 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
         expect(readdirSync(temporary)).toEqual([]);
       });
     });
+  });
+});
+
+describe("a source built to stall the grader's own analysis", () => {
+  const grade = useGrader("jeopardy-dice");
+  const fan = (name, next) => `function ${name}() { ${`${next}();`.repeat(3000)} }`;
+
+  test("costs only what cannot be read", async () => {
+    const source = [body(RIGHT), fan("main", "a"), fan("a", "b"), fan("b", "c"), fan("c", "printOddNums")].join("\n");
+    const { problems, requirements } = await grade({ ...JEOPARDY, "printOddNums.ts": source });
+    expect(problems.map(({ status }) => status)).toEqual(["pass", "pass", "pass"]);
+    expect(requirements.find(({ id }) => id === "test-calls").findings[0].message).toContain("too tangled");
   });
 });
 

@@ -55,9 +55,13 @@ async function list(path: string, out: string): Promise<Zip> {
   }
 }
 
+function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
 function groupBy<Item>(items: readonly Item[], key: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
+  for (const item of items) addTo(groups, key(item), item);
   return [...groups.values()];
 }
 
@@ -98,7 +102,7 @@ function fromNames(entries: Entry[], folders: string[], { zip }: Manifest, skipp
   for (const entry of entries) {
     const [folder = "", ...rest] = entry.path.split("/");
     if (rest.length > 0 && folder !== "" && folder !== "..")
-      inFolders.set(folder, [...(inFolders.get(folder) ?? []), ...seenFrom(folder, [entry])]);
+      addTo(inFolders, folder, { ...entry, path: rest.join("/") });
     else if (isZip(entry.path) && !entry.refused) zips.push(entry);
     else skipped.push(`${entry.path} was not graded: ${entry.refused ?? "it is not a student's zip or folder"}.`);
   }

@@ -170,7 +170,7 @@ export function enrolledAs(student: Student, { platform, enrolled }: Roster): En
     const group = enrolled.filter(
       (one) =>
         one.group !== undefined &&
-        plain(one.group) === name &&
+        wordsOf(one.group) === wordsOf(student.name) &&
         !student.flags.some((flag) => flag.includes("no group")),
     );
     // A group's number is not a participant's, so on Moodle the name has to agree as well.
@@ -185,18 +185,25 @@ export function enrolledAs(student: Student, { platform, enrolled }: Roster): En
   const matches = enrolled.filter(
     (one) =>
       wordsOf(one.name) === wordsOf(student.name) ||
-      one.handles.some((handle) => handle !== "" && plain(handle) === plain(student.id)),
+      one.handles.some((handle) => handle !== "" && wordsOf(handle) === wordsOf(student.id)),
   );
   return matches.length === 1 ? matches : [];
 }
 
+const wordLists = new Map<string, string>();
+
+/** A name, whatever the order of its words. Every student is compared with every row, so each is worked out once. */
 function wordsOf(name: string): string {
-  return name
-    .split(/[\s,_-]+/)
-    .map(plain)
-    .filter(Boolean)
-    .sort()
-    .join(" ");
+  const words =
+    wordLists.get(name) ??
+    name
+      .split(/[\s,_-]+/)
+      .map(plain)
+      .filter(Boolean)
+      .sort()
+      .join(" ");
+  wordLists.set(name, words);
+  return words;
 }
 
 export interface RosterMark {

@@ -9,7 +9,8 @@ import type { PagePlan } from "./page.js";
 import { isRelative, type LinkedFile, type Sources } from "./sources.js";
 import { childrenOf, type Finding, keyName, placeOf } from "./syntax.js";
 import { isTidy } from "./tidiness.js";
-import { trimTopLevel } from "./top-level.js";
+import { TOO_TANGLED, withinLimits } from "./time-limit.js";
+import { type Trimming, trimTopLevel } from "./top-level.js";
 import { type Transformed, transform } from "./transform.js";
 
 /** A problem's files, parsed and linked. */
@@ -39,7 +40,8 @@ export async function outlineOf(
   if (page && "message" in page) return page;
   const files = sources.program([entryPath, ...(page?.scripts.map(({ path }) => path) ?? [])]);
   if (!Array.isArray(files)) return files;
-  return { problem, entry: files[0] as LinkedFile, graph: new CallGraph(files), page };
+  const graph = withinLimits(() => new CallGraph(files));
+  return graph ? { problem, entry: files[0] as LinkedFile, graph, page } : { message: TOO_TANGLED };
 }
 
 export function exportedNames({ ast }: LinkedFile): string[] {
@@ -96,9 +98,10 @@ export async function compileProgram(
   if (page?.fault) return page.fault;
   const name = functionOf(problem);
   const starters = new Set(["main", ...manifest.problems.flatMap((one) => functionOf(one) ?? [])]);
-  const trimmings = new Map(
-    graph.files.map((file) => [file, name && !file.given ? trimTopLevel(file, graph, starters, problem) : undefined]),
-  );
+  const trim = (file: LinkedFile): Trimming | undefined =>
+    name && !file.given ? trimTopLevel(file, graph, starters, problem) : undefined;
+  const trimmings = withinLimits(() => new Map(graph.files.map((file) => [file, trim(file)])));
+  if (!trimmings) return { message: TOO_TANGLED };
   const outputs = await Promise.all(
     graph.files.map((file) =>
       transform(file, {

@@ -1,8 +1,7 @@
-import { createContext, Script } from "node:vm";
 import { type ParseError, parse } from "@babel/parser";
 import type * as t from "@babel/types";
-import { errorCode } from "../errors.js";
 import type { Place } from "../transcript/events.js";
+import { TOO_TANGLED, withinLimits } from "./time-limit.js";
 
 export interface SourceFile {
   path: string;
@@ -27,7 +26,6 @@ const FUNCTIONS = new Set([
   "ClassPrivateMethod",
 ]);
 const DEEPEST = 500;
-const PARSE_SECONDS = 5;
 const NOT_CHILDREN = new Set([
   "loc",
   "extra",
@@ -46,7 +44,6 @@ export function childrenOf(node: t.Node): t.Node[] {
   const known = childLists.get(node);
   if (known) return known;
   const children: t.Node[] = [];
-  childLists.set(node, children);
   for (const key in node) {
     const value: unknown = node[key as keyof t.Node];
     if (typeof value !== "object" || value === null || NOT_CHILDREN.has(key)) continue;
@@ -54,6 +51,7 @@ export function childrenOf(node: t.Node): t.Node[] {
       if ("type" in value) children.push(value as t.Node);
     } else for (const item of value) if (item) children.push(item);
   }
+  childLists.set(node, children);
   return children;
 }
 
@@ -137,32 +135,25 @@ function explain(error: ParseError & Error, path: string, text: string): Finding
   return { message: `${message}.${curly}`, at: { file: path, line: error.loc.line, column: error.loc.column + 1 } };
 }
 
-// Some nestings make the parser backtrack without end. Only `vm` can stop code that does not yield.
-const timed = { script: new Script("work()"), realm: createContext() };
-
 export function parseSource(path: string, text: string): SourceFile | (Finding & { syntax?: true }) {
-  const tooDeep = {
-    message: `The code is nested too deeply to be read: the limit is ${DEEPEST} levels.`,
-    at: { file: path, line: 1 },
-  };
-  timed.realm.work = (): t.File =>
-    parse(text, {
-      sourceType: "module",
-      strictMode: false,
-      plugins: ["typescript", "decorators-legacy"],
-      errorRecovery: true,
-      attachComment: false,
-      allowUndeclaredExports: true,
-    });
+  const at = { file: path, line: 1 };
   try {
-    const ast: t.File & { errors: unknown[] } = timed.script.runInContext(timed.realm, {
-      timeout: PARSE_SECONDS * 1000,
-    });
-    return isTooDeep(ast) ? tooDeep : { path, text, ast, doubtful: ast.errors.length > 0 };
+    const ast = withinLimits(() =>
+      parse(text, {
+        sourceType: "module",
+        strictMode: false,
+        plugins: ["typescript", "decorators-legacy"],
+        errorRecovery: true,
+        attachComment: false,
+        allowUndeclaredExports: true,
+      }),
+    );
+    return !ast || isTooDeep(ast)
+      ? { message: TOO_TANGLED, at }
+      : { path, text, ast, doubtful: Boolean(ast.errors?.length) };
   } catch (error) {
     if (error instanceof SyntaxError && "loc" in error)
       return { ...explain(error as ParseError & Error, path, text), syntax: true };
-    if (error instanceof RangeError || errorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return tooDeep;
-    return { message: "The code cannot be read as TypeScript.", at: { file: path, line: 1 } };
+    return { message: "The code cannot be read as TypeScript.", at };
   }
 }

@@ -25,11 +25,11 @@ export function isTidy(graph: CallGraph): boolean {
   let tidy = true;
   const isGlobal = (node: t.Node): node is t.Identifier => node.type === "Identifier" && graph.isFree(node);
   for (const { ast } of graph.files) {
-    const inClasses: t.Node[] = [];
+    let classEnd = 0;
     walk(ast.program, (node, parent) => {
-      if (node.type === "ClassBody") inClasses.push(node);
+      if (node.type === "ClassBody") classEnd = Math.max(classEnd, node.end ?? 0);
       // Outside a class, `this` may be the global object.
-      if (node.type === "ThisExpression") tidy &&= inClasses.some(({ end }) => (node.start ?? 0) < (end ?? 0));
+      if (node.type === "ThisExpression") tidy &&= (node.start ?? 0) < classEnd;
       if (isMember(node)) tidy &&= !WAYS_TO_BUILT_INS.test(lastName(node) ?? "");
       const target = targetOf(node);
       const root = target && rootOf(target);

@@ -61,11 +61,12 @@ function prepare(
     if (body.type === "BlockStatement") edited.appendLeft(start + 1, TICK);
     else edited.appendLeft(start, `{${TICK}`).prependLeft(end, "}");
   };
+  const dropped = new Set(leftOut);
   let functionEnd = 0;
   let awaits = false;
   walk(ast.program, (node) => {
     const [start, end] = span(node);
-    if (leftOut.includes(node)) {
+    if (dropped.has(node)) {
       if (node.type !== "VariableDeclarator") replace([start, end], ";");
       else if (node.init) replace(span(node.init), node.id.type === "Identifier" ? "undefined" : "[]");
       return false;

@@ -9,7 +9,7 @@ import type { Finding } from "./syntax.js";
 import { compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
 const ROOT = "/submission";
-const CHECK_SECONDS = 20;
+const CHECK_SECONDS = 10;
 const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
 
 const ES2023: ScriptTarget.ES2023 = 10;

@@ -5,6 +5,7 @@ import { mended } from "../compile/mend.js";
 import { type Compiled, compileProgram, type Outline, outlineOf } from "../compile/program.js";
 import { Sources } from "../compile/sources.js";
 import type { Finding } from "../compile/syntax.js";
+import { withinLimits } from "../compile/time-limit.js";
 import { UsageError } from "../errors.js";
 import type { SourcePlace } from "../result/result.js";
 import { type FoundFile, findFiles } from "../submission/find-file.js";
@@ -52,7 +53,7 @@ export class Prepared {
     const path = "syntax" in outline ? (outline as Finding).at?.file : undefined;
     const text = this.submission.files.get(path ?? "");
     if (path === undefined || text === undefined || text.length > LONGEST_MENDED) return outline;
-    const files = new Map(this.submission.files).set(path, mended(path, text));
+    const files = new Map(this.submission.files).set(path, withinLimits(() => mended(path, text)) ?? text);
     return new Prepared(this.draft, { ...this.submission, files }).outline(problem);
   }
 

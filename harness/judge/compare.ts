@@ -95,13 +95,16 @@ function firstRollGap(expected: Line[], actual: Line[]): Spot | undefined {
 }
 
 function firstNearGap(expected: Line[], actual: Line[]): Spot {
-  const judged = (lines: Line[]): number[] =>
-    lines.flatMap((line, index) => {
-      const rest =
-        line.text.trim() === "" ? lines.slice(index).find((next) => isText(next) && next.text.trim() !== "") : line;
-      const trailingBlank = rest !== line && rest?.kind !== "printed";
-      return isText(line) && !trailingBlank ? index : [];
-    });
+  const judged = (lines: Line[]): number[] => {
+    const indexes: number[] = [];
+    let printsMore = false;
+    for (const [index, line] of [...lines.entries()].filter(([, one]) => isText(one)).reverse()) {
+      const blank = line.kind === "printed" && line.text.trim() === "";
+      if (!blank) printsMore = line.kind === "printed";
+      if (!blank || printsMore) indexes.push(index);
+    }
+    return indexes.reverse();
+  };
   const [wanted, got] = [judged(expected), judged(actual)];
   const differs = (index: number, place: number): boolean => {
     const [a, b] = [expected[index], actual[got[place] ?? actual.length]];

@@ -7,7 +7,8 @@ const UNWIND = Object.freeze(Object.create(null));
 /** Unwinding can be caught. After this many tries, the process is given up. */
 const MOST_UNWINDS = 20_000;
 const STDERR_LIMIT = 2 ** 21;
-/** Tiny writes cost time rather than space, so each counts for this many characters at least. */
+/** Tiny writes and short lines cost time rather than space, so each counts for this many characters at least. */
+const LEAST_LINE = 16;
 const LEAST_WRITE = { stdout: 4, stderr: 32 };
 const KEPT_TEXT = 2000;
 const MOST_TRACED = 4000;
@@ -62,8 +63,11 @@ export class Recorder {
   write(stream: "stdout" | "stderr", text: string): void {
     this.guard();
     const room = (stream === "stdout" ? this.limits.outputKB * 1024 : STDERR_LIMIT) - this.#written[stream];
-    this.#written[stream] += Math.max(text.length, LEAST_WRITE[stream]);
-    const kept = text.length > room ? text.slice(0, KEPT_TEXT) : text;
+    let lines = 0;
+    for (let at = text.indexOf("\n"); at >= 0 && lines < room; at = text.indexOf("\n", at + 1)) lines++;
+    const size = Math.max(text.length, LEAST_WRITE[stream], lines * LEAST_LINE);
+    this.#written[stream] += size;
+    const kept = size > room ? text.slice(0, KEPT_TEXT) : text;
     if (stream === "stderr") {
       this.#stderr += kept;
       if (this.#stderr.length > 2 * KEPT_TEXT) this.#stderr = this.#stderr.slice(-KEPT_TEXT);
@@ -71,7 +75,7 @@ export class Recorder {
     } else if (this.loading) {
       if (this.#loadText.length < KEPT_TEXT) this.#loadText += kept.slice(0, KEPT_TEXT);
     } else if (kept !== "") this.note({ kind: "printed", text: kept.toWellFormed() });
-    if (text.length > room) this.stop({ reason: `${stream}-limit` });
+    if (size > room) this.stop({ reason: `${stream}-limit` });
   }
 
   /** Compiled code calls this at the head of every loop and every `catch`. */

@@ -12,7 +12,7 @@ export type FoundFile =
   | { path?: undefined; note: string; ambiguous?: boolean };
 
 const FIT = { proper: 0, copy: 1, misspelled: 2 } as const;
-const COPY_MARK = /([ _-]*(\(\d+\)|copy( \d+)?|final|v\d+)|[ _-]\d+|-[\da-f-]{36})+$/;
+const COPY_MARK = /([ _-]*(\(\d+\)|copy|final|v\d+)|[ _-]\d+|-[\da-f-]{36})+$/;
 const MOST_SLIPS = 2;
 
 function split(name: string): { stem: string; extensions: string[] } {

@@ -7,6 +7,7 @@ import { type Entry, isClutter, LINK, Unreadable } from "./entries.js";
 
 const OPTIONS = { decodeStrings: false, autoClose: false };
 const AGAIN = "Make the zip again, and hand it in again.";
+const LONGEST_PATH = 500;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
@@ -73,10 +74,11 @@ export async function openZip(source: string | Buffer, mostEntries: number): Pro
         continue;
       }
       const link = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK;
+      const long = name.length > LONGEST_PATH ? "its name is too long" : undefined;
       entries.push({
-        path: escapes ? name : parts.join("/"),
+        path: (escapes ? name : parts.join("/")).slice(0, LONGEST_PATH),
         size: entry.uncompressedSize,
-        refused: escapes ? "its path leads out of the zip" : link ? LINK : undefined,
+        refused: escapes ? "its path leads out of the zip" : link ? LINK : long,
         read: () => readEntry(zip, entry, name),
       });
     }

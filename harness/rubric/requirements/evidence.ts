@@ -3,6 +3,7 @@ import type { Routine } from "../../compile/call-graph.js";
 import type { Outline } from "../../compile/program.js";
 import type { LinkedFile } from "../../compile/sources.js";
 import { type Finding, placeOf } from "../../compile/syntax.js";
+import { TOO_TANGLED, withinLimits } from "../../compile/time-limit.js";
 import type { FoundFile } from "../../submission/find-file.js";
 import type { Submission } from "../../submission/submission.js";
 import type { Event, Run, Script } from "../../transcript/events.js";
@@ -28,6 +29,9 @@ export interface Evidence {
   replayer(problem: string): Promise<Replayer | Finding>;
 }
 
+/** Programs on which one check has run out of time. The others do not try. */
+const tangled = new WeakSet<Outline>();
+
 /** Runs a check on some problems' programs, or all. A program that is missing or broken cannot meet it. */
 export function inPrograms(
   { readable }: Evidence,
@@ -36,9 +40,11 @@ export function inPrograms(
 ): Finding[] {
   return [...readable].flatMap(([id, outline]) => {
     if (ids !== "all" && !ids.includes(id)) return [];
-    return "message" in outline
-      ? [{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }]
-      : check(outline);
+    if ("message" in outline)
+      return [{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }];
+    const findings = tangled.has(outline) ? undefined : withinLimits(() => check(outline));
+    if (!findings) tangled.add(outline);
+    return findings ?? [atTop(outline.entry, TOO_TANGLED)];
   });
 }
 
