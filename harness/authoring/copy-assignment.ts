@@ -6,7 +6,7 @@ import { MANIFEST } from "../assignment/manifest.js";
 import { referenceOf } from "../grading/prepare.js";
 import { installed } from "../installation.js";
 import { readText } from "../submission/decode.js";
-import { type FileSet, readFileSet, refuseUnlessEmpty, writeFileSet } from "./file-set.js";
+import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
 
 const SCHEMA = "assignment.schema.json";
 
@@ -23,6 +23,8 @@ export function selfContained(draft: Draft, id: string = draft.manifest.id): Fil
       `# yaml-language-server: $schema=${SCHEMA}\n${document.toString({ lineWidth: 0, flowCollectionPadding: false })}`,
     ],
     [SCHEMA, readFileSync(installed("schemas", SCHEMA))],
+    // The grader uses the starter's given files. These copies are for the author's editor.
+    ...under("reference/", draft.given),
     ...readFileSet(folderOf(draft, "reference"), "reference/"),
     ...readFileSet(folderOf(draft, "starter"), "starter/"),
     ...readFileSet(join(draft.folder, "goldens"), "goldens/"),
