@@ -23,3 +23,7 @@ export function nearest(wanted: string, candidates: Iterable<string>): string | 
 export function byCodeUnit(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+export function located(place: { file: string; line: number } | undefined, message: string): string {
+  return place ? `${place.file}:${place.line}: ${message}` : message;
+}

@@ -21,7 +21,7 @@ export interface ManifestFile {
   locate(path: KeyPath): string;
 }
 
-export function builtIns(): string[] {
+function builtIns(): string[] {
   const folder = installed("fixtures");
   return existsSync(folder) ? readdirSync(folder).filter((id) => existsSync(join(folder, id, MANIFEST))) : [];
 }

@@ -2,7 +2,7 @@
 import type { Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { generatedScript } from "../assignment/scripts.js";
-import type { Setting } from "../judge/diagnose.js";
+import type { Setting } from "../judge/causes.js";
 import { judge } from "../judge/judge.js";
 import type { Program } from "../runtime/protocol.js";
 import type { Sandbox } from "../sandbox/sandbox.js";

@@ -1,11 +1,19 @@
-import { readdir, stat } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import { wantedFiles } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { ownerOfZip } from "../assignment/zip-name.js";
-import { errorCode, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import { decodeText } from "../submission/decode.js";
-import { type Entry, folderEntries, isClutter, seenFrom, sharedFolder, Unreadable } from "../submission/entries.js";
+import {
+  type Entry,
+  folderEntries,
+  isClutter,
+  seenFrom,
+  sharedFolder,
+  statOfGiven,
+  Unreadable,
+} from "../submission/entries.js";
 import { isZip } from "../submission/submission.js";
 import { openZip, type Zip } from "../submission/zip.js";
 import { byCodeUnit, count } from "../words.js";
@@ -27,11 +35,7 @@ export interface Download {
 const MOST_ENTRIES = 2_000_000;
 
 async function list(path: string, out: string): Promise<Zip> {
-  const found = await stat(path).catch((error: unknown) => {
-    throw errorCode(error) === "ENOENT"
-      ? new UsageError(`There is no folder or zip at ${path}. Check the path.`)
-      : error;
-  });
+  const found = await statOfGiven(path);
   try {
     if (!found.isDirectory()) return await openZip(path, MOST_ENTRIES);
     const results = relative(path, resolve(out)).replaceAll("\\", "/").normalize();

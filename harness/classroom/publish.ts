@@ -8,7 +8,7 @@ import type { ClassResult, Row } from "../result/class-result.js";
 import { zipOf } from "../submission/write-zip.js";
 import { count } from "../words.js";
 import { isUnedited, marksSheet } from "./marks-sheet.js";
-import { filledRoster, type RosterMark } from "./roster.js";
+import { filledRoster, type RosterMark } from "./roster-fill.js";
 import { rowOf } from "./rows.js";
 import type { Member, Sheets } from "./sheets.js";
 import { type Store, type StoredClass, studentsOfShard, writeWhole } from "./store.js";

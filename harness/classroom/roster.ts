@@ -1,12 +1,8 @@
-import { stringify } from "csv-stringify/sync";
 import { DateTime } from "luxon";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { escaped } from "../report/markup.js";
 import { markOf } from "../rubric/mark.js";
-import { hundredths, shareOf } from "../rubric/points.js";
 import { listed } from "../words.js";
-import type { Student } from "./store.js";
 import { parseNumber, plain, readTable, type Table, type TableRow } from "./table.js";
 
 /** One student of the platform's own list. */
@@ -161,85 +157,4 @@ export function readRoster(path: string, manifest: Manifest, column: string | un
   const place = column === undefined ? undefined : named;
   const { outOf } = markOf({ problems: [], requirements: [] }, manifest);
   return isCanvas(table.header.cells) ? canvasRoster(table, place, manifest, outOf) : moodleRoster(table, place);
-}
-
-/** Whom a hand-in's mark goes to: one student, a whole group, or nobody when that is not certain. */
-export function enrolledAs(student: Student, { platform, enrolled }: Roster): Enrolled[] {
-  const name = plain(student.name);
-  if (student.source === platform) {
-    const group = enrolled.filter(
-      (one) =>
-        one.group !== undefined &&
-        wordsOf(one.group) === wordsOf(student.name) &&
-        !student.flags.some((flag) => flag.includes("no group")),
-    );
-    // A group's number is not a participant's, so on Moodle the name has to agree as well.
-    const agrees = (one: Enrolled): boolean =>
-      platform === "canvas" ||
-      one.name === "" ||
-      name.includes(plain(one.name)) ||
-      wordsOf(one.name) === wordsOf(student.name) ||
-      name === plain(one.row.cells[0]?.replace(/\d+$/, "") ?? "");
-    return group.length > 0 ? group : enrolled.filter((one) => one.id === student.id && agrees(one));
-  }
-  const matches = enrolled.filter(
-    (one) =>
-      wordsOf(one.name) === wordsOf(student.name) ||
-      one.handles.some((handle) => handle !== "" && wordsOf(handle) === wordsOf(student.id)),
-  );
-  return matches.length === 1 ? matches : [];
-}
-
-const wordLists = new Map<string, string>();
-
-/** A name, whatever the order of its words. Every student is compared with every row, so each is worked out once. */
-function wordsOf(name: string): string {
-  const words =
-    wordLists.get(name) ??
-    name
-      .split(/[\s,_-]+/)
-      .map(plain)
-      .filter(Boolean)
-      .sort()
-      .join(" ");
-  wordLists.set(name, words);
-  return words;
-}
-
-export interface RosterMark {
-  total?: number;
-  outOf: number;
-  comment?: string;
-}
-
-/** The roster with the marks filled in. Every other cell is as it was. */
-export function filledRoster(
-  { platform, table, gradeColumn, outOf }: Roster,
-  marks: ReadonlyMap<TableRow, RosterMark>,
-): string {
-  const commentColumn = table.header.cells.map(plain).indexOf("feedbackcomments");
-  const filled = table.rows.map((row) => {
-    const mark = marks.get(row);
-    const cells = [
-      ...row.cells,
-      ...new Array<string>(Math.max(0, table.header.cells.length - row.cells.length)).fill(""),
-    ];
-    if (mark?.total !== undefined && cells[gradeColumn]?.trim().toUpperCase() !== "EX") {
-      const over = Math.max(0, mark.total - mark.outOf);
-      const scaled = (points: number): number =>
-        hundredths(shareOf(outOf || mark.outOf, hundredths(points), hundredths(mark.outOf)));
-      // Moodle skips a grade above its maximum, so extra credit stops there.
-      cells[gradeColumn] = String((scaled(mark.total) + (platform === "canvas" ? scaled(over) : 0)) / 100);
-    }
-    // Moodle stores a comment as HTML, and takes a backslash for an escape.
-    if (mark?.comment && commentColumn > 0)
-      cells[commentColumn] = `<p>${escaped(mark.comment).replaceAll("\\", "&#92;").replaceAll("\n", "<br>")}</p>`;
-    return cells;
-  });
-  return stringify([table.header.cells, ...filled], {
-    bom: table.needsMark,
-    delimiter: table.delimiter,
-    record_delimiter: table.lineEnd,
-    quoted_match: /[\r\n]/,
-  });
 }

@@ -2,7 +2,8 @@ import type { DateTime } from "luxon";
 import { byCodeUnit } from "../words.js";
 import { deadlineOf } from "./lateness.js";
 import { type Marks, readMarks } from "./marks-sheet.js";
-import { type Enrolled, enrolledAs, type Roster, readRoster } from "./roster.js";
+import { type Enrolled, type Roster, readRoster } from "./roster.js";
+import { enrolledAs } from "./roster-match.js";
 import type { StoredClass, Student } from "./store.js";
 import { plain } from "./table.js";
 

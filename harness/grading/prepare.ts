@@ -11,7 +11,7 @@ import type { SourcePlace } from "../result/result.js";
 import { type FoundFile, findFiles } from "../submission/find-file.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place } from "../transcript/events.js";
-import { clipped } from "../words.js";
+import { clipped, located } from "../words.js";
 
 const LONGEST_MENDED = 50_000;
 
@@ -68,7 +68,7 @@ export class Prepared {
 }
 
 export function findingText({ message, at }: Finding): string {
-  return at ? `${at.file}:${at.line}: ${message}` : message;
+  return located(at, message);
 }
 
 export function referenceOf(draft: Draft): Submission {

@@ -1,6 +1,6 @@
 // Phrases that every report shares.
-import type { Failure, Mark, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
-import { count, listed } from "../words.js";
+import type { Failure, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
+import { count, located } from "../words.js";
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
   return `${score}/${maxScore}`;
@@ -39,15 +39,11 @@ export function hasComparison({ expected, actual }: Failure): boolean {
   return expected.length + actual.length > 0;
 }
 
-export function markSummary({ total, outOf: most, pending }: Mark): string {
-  return pending.length > 0 ? `${total}/${most} so far; pending: ${listed(pending)}` : `${total}/${most}`;
-}
-
 /** Nothing has been written yet, so a list of failures would tell the student nothing. */
 export function isFreshStart({ problems }: Result): boolean {
   return problems.every(({ untouched }) => untouched);
 }
 
 export function findingLine({ message, place }: RequirementResult["findings"][number]): string {
-  return place ? `${place.file}:${place.line}: ${message}` : message;
+  return located(place, message);
 }

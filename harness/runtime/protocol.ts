@@ -2,7 +2,7 @@ import type { Sides } from "../transcript/dice.js";
 import type { Event, Run, Script } from "../transcript/events.js";
 
 /** The modules of Node and npm that a submission may import. */
-export const LIBRARIES = [
+const LIBRARIES = [
   "readline",
   "readline/promises",
   "process",

@@ -1,6 +1,7 @@
-import type { Dirent } from "node:fs";
+import type { Dirent, Stats } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { errorCode, UsageError } from "../errors.js";
 
 /** A file in a folder or a zip, not yet read. */
 export interface Entry {
@@ -20,6 +21,15 @@ export const LINK = "it is a link to another file, and links are not followed";
 /** What tools leave behind. It is skipped unread. */
 export function isClutter(name: string): boolean {
   return name.startsWith(".") || /^(node_modules|__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
+}
+
+/** What is at a path that the user gave. */
+export function statOfGiven(path: string): Promise<Stats> {
+  return stat(path).catch((error: unknown) => {
+    throw errorCode(error) === "ENOENT"
+      ? new UsageError(`There is no folder or zip at ${path}. Check the path.`)
+      : error;
+  });
 }
 
 async function entryFor(found: Dirent, location: string, path: string): Promise<Entry> {

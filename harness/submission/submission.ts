@@ -1,9 +1,9 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { basename, posix } from "node:path";
-import { errorCode, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
 import { byCodeUnit, listed } from "../words.js";
 import { decodeText } from "./decode.js";
-import { type Entry, folderEntries, Unreadable, withoutSharedFolders } from "./entries.js";
+import { type Entry, folderEntries, statOfGiven, Unreadable, withoutSharedFolders } from "./entries.js";
 
 /** One student's files, decoded and in memory. */
 export interface Submission {
@@ -115,11 +115,7 @@ export function readSubmission(entries: Entry[], uploaded: boolean = false): Pro
 }
 
 export async function openSubmission(path: string): Promise<Submission> {
-  const found = await stat(path).catch((error: unknown) => {
-    throw errorCode(error) === "ENOENT"
-      ? new UsageError(`There is no folder or zip at ${path}. Check the path.`)
-      : error;
-  });
+  const found = await statOfGiven(path);
   if (found.isDirectory()) return folderEntries(path, LIMITS.files).then(readSubmission, refusal);
   if (!isZip(path)) throw new UsageError(`${path} is not a folder or a zip. Give the folder that holds it.`);
   return readSubmission([{ path: basename(path).normalize(), size: found.size, read: () => readFile(path) }]);

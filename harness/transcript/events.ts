@@ -61,10 +61,6 @@ export interface Script {
 
 export const EMPTY_SCRIPT: Script = { calls: [], dice: [], typed: [], clicks: [], watch: [], stops: false };
 
-export function textsOf(events: readonly Event[], kind: Event["kind"]): string[] {
-  return events.flatMap((event) => (event.kind === kind && "text" in event ? [event.text] : []));
-}
-
 /** The script that makes a transcript happen again. */
 export function scriptOf(events: readonly Event[]): Script {
   const script: Script = { calls: [], dice: [], typed: [], clicks: [], watch: [], stops: false };

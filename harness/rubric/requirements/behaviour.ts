@@ -33,7 +33,7 @@ export function rolls(routine: Routine, graph: CallGraph): boolean {
 }
 
 /** What a function's own `return` statements give. */
-export function returnedBy({ node }: Routine, graph: CallGraph): t.Node[] {
+function returnedBy({ node }: Routine, graph: CallGraph): t.Node[] {
   if (node.body.type !== "BlockStatement") return [node.body];
   const returned: t.Node[] = [];
   walk(node.body, (inner) => {
