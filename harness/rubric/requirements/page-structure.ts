@@ -28,9 +28,9 @@ export function rollFunction({ problem }: RequirementOf<"roll-function">, eviden
   });
 }
 
-/** The words of the strings that a function uses, directly or through the variables and fields that it reads. */
-function stringsOf(routine: Routine, graph: CallGraph, everything: t.Node[]): Set<string> {
-  const nodes = new Set([...graph.reach(routine)].flatMap((one) => graph.body(one)));
+/** The words of the strings that some code uses, directly or through the variables and fields that it reads. */
+function stringsOf(code: t.Node[], graph: CallGraph, everything: t.Node[]): Set<string> {
+  const nodes = new Set(code);
   const words = new Set<string>();
   for (const node of nodes) {
     const text = node.type === "StringLiteral" ? node.value : node.type === "TemplateElement" ? node.value.raw : "";
@@ -58,7 +58,9 @@ export function displayFunction({ problem, draws }: RequirementOf<"display-funct
       /^(IfStatement|SwitchStatement|ConditionalExpression)$/.test(node.type) ||
       (isCall(node) && (lastName(node.callee) === "toggle" || lastName(node.callee) === "repeat"));
     const found = ownFunctions(outline).some((routine) => {
-      const nodes = [...graph.reach(routine)].flatMap((one) => graph.body(one));
+      // Drawing that it leaves to another function is that function's.
+      const bodies = [...graph.reach(routine)].map((one) => graph.body(one));
+      const nodes = bodies.filter((body, index) => index === 0 || !body.some(changesPage)).flat();
       if (
         !used.has(routine) ||
         returnsValue(routine, graph) ||
@@ -66,7 +68,7 @@ export function displayFunction({ problem, draws }: RequirementOf<"display-funct
         !graph.body(routine).some(changesPage)
       )
         return false;
-      const words = stringsOf(routine, graph, everything);
+      const words = stringsOf(nodes, graph, everything);
       return (
         (routine.node.params.length > 0 || nodes.some(chooses)) &&
         draws.some((name) => wordsIn(name).every((word) => words.has(word)))
