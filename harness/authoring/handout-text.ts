@@ -1,6 +1,5 @@
 import Mustache from "mustache";
-import type { Assignment, Case } from "../assignment/assignment.js";
-import { wantedFiles } from "../assignment/assignment.js";
+import { type Assignment, type Case, wantedFiles } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { functionOf, requirementId } from "../assignment/names.js";
 import { parseRegime } from "../assignment/penalty-regime.js";

@@ -26,6 +26,7 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
   const draw = seededNumbers(SEARCH_SEED);
   const pick = <Item>(items: readonly Item[]): Item => items[draw() % items.length] as Item;
   const scripts = cases.map(({ script }) => script);
+  const stops = problem.promptOrder && !cases.some(({ golden }) => golden.some(({ kind }) => kind === "input-ended"));
   const drawn = (key: "typed" | "clicks", extra: string[] = []): string[] => {
     const pool = [...scripts.flatMap((script) => script[key]), ...extra];
     // Some players keep to one answer, and some use them all.
@@ -43,7 +44,6 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
       return generatedScript(problem, { ...pick(problem.generate), seed: draw() }, index);
     const model = pick(scripts);
     const calls = model.calls.map((call) => call.replace(/(?<![\w.$"'])-?\d+(?![\w.])/g, near));
-    const stops = problem.promptOrder && !cases.some(({ golden }) => golden.some(({ kind }) => kind === "input-ended"));
     const typed = stops
       ? drawn("typed")
       : pick([model.typed, drawn("typed").slice(0, draw() % 5)]).map((text) =>

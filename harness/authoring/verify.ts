@@ -6,7 +6,7 @@ import { findingLine, outOf } from "../report/wording.js";
 import type { Result } from "../result/result.js";
 import { markOf } from "../rubric/mark.js";
 import type { Launcher } from "../sandbox/launcher.js";
-import { count } from "../words.js";
+import { count, located } from "../words.js";
 import { kitFiles } from "./kit.js";
 import { changesTo, recordGoldens } from "./record.js";
 
@@ -23,7 +23,7 @@ const TELLING_SHARE = 0.7;
 function failuresIn({ problems }: Result, only?: string): string[] {
   return problems.flatMap(({ id, failure }) => {
     if (!failure || (only && failure.verdict !== only && failure.verdict !== "not-run")) return [];
-    return `${id}: ${findingLine({ message: failure.message, place: failure.places[0] })}`;
+    return `${id}: ${located(failure.places[0], failure.message)}`;
   });
 }
 

@@ -4,7 +4,7 @@ import { clipped, count } from "../words.js";
 import type { Mismatch, Rules } from "./compare.js";
 import { type DiceFault, diceFault } from "./dice-fault.js";
 import type { Line } from "./steps.js";
-import { NUMBER, skeletonOf } from "./text.js";
+import { firstDifference, sameButForNumbers, skeletonOf } from "./text.js";
 
 export interface Setting extends Rules {
   limits: Limits;
@@ -14,12 +14,6 @@ export interface Setting extends Rules {
 
 /** The most characters of a line that are shown. */
 export const WIDEST = 160;
-
-export function firstDifference(a: string, b: string): number {
-  let column = 0;
-  while (column < a.length && a[column] === b[column]) column++;
-  return column;
-}
 
 /** The line at `index`, unless that side's call has no more text. */
 export function lineOf(lines: Line[], index: number): Line | undefined {
@@ -95,8 +89,7 @@ function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Ru
   }
   if (got.text.includes("\uFFFD")) return "This line holds bytes that are not valid UTF-8 text.";
   if (got.text.includes("\u001b")) return "This line holds terminal escape codes, such as colours. Print plain text.";
-  const shape = ({ text }: Line): string => skeletonOf({ kind: "printed", text: text.replace(NUMBER, "0") });
-  if (shape(wanted) === shape(got)) return "This line has a wrong number.";
+  if (sameButForNumbers(wanted, got)) return "This line has a wrong number.";
   const alike = firstDifference(wanted.text, got.text) * 2 > wanted.text.length;
   const ends = (lines: Line[], left: string[]): boolean => left.length === 1 && lines.at(-1)?.kind !== "waited";
   if (!alike && ends(expected, wantedRest) && !ends(actual, gotRest))

@@ -1,6 +1,6 @@
 import type { Event } from "../transcript/events.js";
 import { isRead, isText, type Line, linesOf } from "./steps.js";
-import { exactText, skeletonOf, withinTolerance } from "./text.js";
+import { exactText, firstDifference, skeletonOf, withinTolerance } from "./text.js";
 
 export interface Rules {
   promptOrder: boolean;
@@ -57,8 +57,7 @@ function firstGap(
   const [wantedPieces, gotPieces] = [expected.map(measure), actual.map(measure)];
   const [wanted, got] = [wantedPieces.join(""), gotPieces.join("")];
   if (wanted === got) return undefined;
-  let offset = 0;
-  while (wanted[offset] === got[offset]) offset++;
+  const offset = firstDifference(wanted, got);
   const [expectedAt, expectedStarts] = lineAt(wantedPieces, offset);
   const [actualAt, actualStarts] = lineAt(gotPieces, offset);
   if (expectedStarts === actualStarts) return { expectedAt, actualAt, offset, wholeLine: expectedStarts };

@@ -1,12 +1,13 @@
 import type { Failure, Step } from "../result/result.js";
 import { type Event, type Place, type Run, scriptOf } from "../transcript/events.js";
 import { clipped } from "../words.js";
-import { firstDifference, lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
+import { lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
 import type { Mismatch } from "./compare.js";
 import { diceFault } from "./dice-fault.js";
 import { explainEnding } from "./endings.js";
 import { judge } from "./judge.js";
 import { isText, type Line, linesOf } from "./steps.js";
+import { firstDifference } from "./text.js";
 
 export type Diagnosis = Pick<Failure, "verdict" | "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
   /** In the compiled code, innermost first. */

@@ -1,6 +1,6 @@
 import type { Mismatch, Rules } from "./compare.js";
 import { isText, type Line } from "./steps.js";
-import { NUMBER, skeletonOf } from "./text.js";
+import { NUMBER, sameButForNumbers, skeletonOf } from "./text.js";
 
 export type DiceFault = "extra-roll" | "missing-roll" | "no-die" | "other-die";
 
@@ -23,8 +23,7 @@ export function diceFault(mismatch: Mismatch, { ownDie }: Rules): DiceFault | un
   const { expected, actual, expectedAt, actualAt } = mismatch;
   const [wanted, got] = [expected[expectedAt], actual[actualAt]];
   if (mismatch.kind !== "text" || wanted?.kind !== "printed" || got?.kind !== "printed") return undefined;
-  const shape = (line: Line): string => skeletonOf({ kind: "printed", text: line.text.replace(NUMBER, "0") });
-  if (shape(wanted) !== shape(got)) return undefined;
+  if (!sameButForNumbers(wanted, got)) return undefined;
   const [wantedNumbers, gotNumbers] = [wanted, got].map(({ text }): string[] => text.match(NUMBER) ?? []);
   const place = wantedNumbers?.findIndex((number, index) => number !== gotNumbers?.[index]) ?? 0;
   const dice = justRolled(expected, expectedAt);

@@ -40,6 +40,17 @@ export function skeletonOf({ kind, text }: Pick<Line, "kind" | "text">): string 
   return skeleton;
 }
 
+export function sameButForNumbers(a: Line, b: Line): boolean {
+  const shape = ({ text }: Line): string => skeletonOf({ kind: "printed", text: text.replace(NUMBER, "0") });
+  return shape(a) === shape(b);
+}
+
+export function firstDifference(a: string, b: string): number {
+  let column = 0;
+  while (column < a.length && a[column] === b[column]) column++;
+  return column;
+}
+
 const DECIMAL = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?/g;
 
 /** The run's lines, with each number that is close enough to the golden's written as the golden writes it. */

@@ -1,12 +1,12 @@
 import type { ClassResult, Row } from "../result/class-result.js";
 import { count } from "../words.js";
-import { visible } from "./visible.js";
+import { defused, visible } from "./visible.js";
 
 const MOST_FLAGS = 25;
 
 /** A student's name starts no line and holds no "##[", so that no CI system can take it for a command. */
 export function logLine(text: string): string {
-  return visible(text).replaceAll("##[", "# #[");
+  return defused(visible(text));
 }
 
 export function classSummary({ title, rows, flags }: ClassResult): string {

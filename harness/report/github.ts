@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Result, SourcePlace } from "../result/result.js";
 import { clipped } from "../words.js";
 import { failureText } from "./terminal.js";
-import { visibleLines } from "./visible.js";
+import { defused, visibleLines } from "./visible.js";
 import { caseSummary, findingLine, isFreshStart, outOf } from "./wording.js";
 
 /** GitHub's limits: annotations of one kind in a step, characters in a message, and bytes in a step's summary. */
@@ -25,7 +25,7 @@ export function withoutCommands(text: string): string {
 }
 
 function data(text: string): string {
-  return visibleLines(text).replaceAll("##[", "# #[").replaceAll("%", "%25").replaceAll("\n", "%0A");
+  return defused(visibleLines(text)).replaceAll("%", "%25").replaceAll("\n", "%0A");
 }
 
 function property(text: string): string {

@@ -21,6 +21,11 @@ export function visibleLines(text: string): string {
     .join("\n");
 }
 
+/** GitHub's runner obeys "##[" anywhere in a line of a log. */
+export function defused(text: string): string {
+  return text.replaceAll("##[", "# #[");
+}
+
 export interface Piece {
   text: string;
   differs: boolean;

@@ -5,7 +5,7 @@ import { scriptFor } from "../../assignment/scripts.js";
 import type { Finding } from "../../compile/syntax.js";
 import { compare } from "../../judge/compare.js";
 import { linesOf } from "../../judge/steps.js";
-import { skeletonOf } from "../../judge/text.js";
+import { firstDifference, skeletonOf } from "../../judge/text.js";
 import { type Event, endedWell, type Run, type Script, scriptOf } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
 import type { Evidence, Replayer } from "./evidence.js";
@@ -41,12 +41,7 @@ function recover(file: string, lines: string[], start: number, rule: Rule): Even
 /** Output that was piped to a file shows no answers. The ones that explain the most of it are taken. */
 async function withGuessedAnswers(script: Script, saved: string, { choices }: Rule, replayer: Replayer): Promise<Run> {
   let best = await replayer.run(script);
-  const agreement = ({ events }: Run): number => {
-    const replayed = printedSkeletons(events).join("");
-    let length = 0;
-    while (length < replayed.length && replayed[length] === saved[length]) length++;
-    return length;
-  };
+  const agreement = ({ events }: Run): number => firstDifference(printedSkeletons(events).join(""), saved);
   for (let guesses = 0; guesses < MOST_GUESSES && best.events.at(-1)?.kind === "waited"; guesses++) {
     const before = best;
     if (!saved.startsWith(printedSkeletons(before.events).join(""))) break;
