@@ -1,0 +1,64 @@
+// What users stored with a release opens whole, and gives the marks that it gave then.
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { execa } from "execa";
+import { describe, expect, test } from "vitest";
+import { resultSchema } from "../harness/result/result-schema.js";
+import { filesIn } from "./made-up/reference.js";
+import { checkJson, dicegrade, folder, inside, readCsv } from "./support/project.js";
+
+describe("the files of ecc63ed", () => {
+  const frozen = (...parts) => resolve("test/released/ecc63ed", ...parts);
+  const json = (path) => JSON.parse(readFileSync(path, "utf8"));
+  const gradebookIn = (out) => readCsv(join(out, "gradebook.csv"));
+  const marksIn = (out) => gradebookIn(out).map(({ notes: _notes, ...marks }) => marks);
+  const copyOfResults = () => {
+    const out = folder();
+    cpSync(frozen("results"), out, { recursive: true });
+    return out;
+  };
+
+  test("the manifest and the goldens are still current", async () => {
+    expect(await dicegrade(["verify", "-a", frozen("assignment")])).toMatchObject({ exitCode: 0 });
+  });
+
+  test("the result is read with nothing lost", () => {
+    expect(resultSchema.parse(json(frozen("result.json")))).toMatchObject(json(frozen("result.json")));
+  });
+
+  test("a result made today has every field of it, with the same value", async () => {
+    const { isolation: _isolation, ...released } = json(frozen("result.json"));
+    expect(await checkJson(frozen("class", "bug"), frozen("assignment"))).toMatchObject(released);
+  });
+
+  test("the results folder and the marks sheet give the same marks, with no code run", async () => {
+    const out = folder();
+    await dicegrade(["merge", copyOfResults(), "--out", out, "--marks", frozen("marks.csv")], { reject: true });
+    expect(marksIn(out)).toEqual(marksIn(frozen("results")));
+    expect(gradebookIn(out)[0].notes).toContain(gradebookIn(frozen("results"))[0].notes);
+  });
+
+  test("the class, graded again into that folder, keeps its marks", async () => {
+    const out = copyOfResults();
+    const options = ["-a", frozen("assignment"), "--out", out, "--marks", frozen("marks.csv")];
+    await dicegrade(["grade", frozen("class"), ...options], { reject: true });
+    expect(marksIn(out)).toEqual(marksIn(frozen("results")));
+  });
+
+  test("Gradescope's history is carried on, and its better attempt counts", async () => {
+    const earlier = { submission_time: "2027-03-01T10:00:00-07:00", results: json(frozen("gradescope-results.json")) };
+    const metadata = { created_at: "2027-03-02T10:00:00-07:00", previous_submissions: [earlier] };
+    const root = folder({
+      ...inside("submission/", filesIn(frozen("class", "misspelt"))),
+      "submission_metadata.json": JSON.stringify(metadata),
+    });
+    const source = join(root, "source");
+    await dicegrade(["handout", "-a", frozen("assignment"), "--out", source, "--for", "gradescope"], { reject: true });
+    symlinkSync(resolve("node_modules"), join(source, "node_modules"), "junction");
+    await execa(process.execPath, [join(source, "dicegrade", "bin", "dicegrade"), "gradescope", root]);
+    const { score, extra_data: carried } = json(join(root, "results", "results.json"));
+    expect(carried.dicegrade.attempts.race.map((attempt) => attempt.score)).toEqual([9.46, 4.29]);
+    expect(carried.dicegrade.attempts.mean).toHaveLength(1);
+    expect(score).toBe(19.46);
+  });
+});

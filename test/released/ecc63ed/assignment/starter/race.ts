@@ -1,0 +1,7 @@
+import { readLine, rollDie } from "./course.js";
+
+function race(): void {
+  // TODO: write this function.
+}
+
+race();
