@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/*.test.ts"],
+    include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build.ts",
     // These are backstops. Speed is the benchmark's business.
     testTimeout: 300_000,

@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 /** This file is one folder deep, both as source and when bundled into dist/. */
 const root: string = dirname(dirname(fileURLToPath(import.meta.url)));
 
+/** Whether this is the bundle, and not the source that tests and scripts run. */
+export const IS_BUNDLED: boolean = !import.meta.url.endsWith(".ts");
+
 /** A path inside the installed package. */
 export function installed(...parts: string[]): string {
   return join(root, ...parts);
