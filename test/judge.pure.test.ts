@@ -31,6 +31,20 @@ test.each([
   ["a\n", "\u001b[31ma\n", "wrong-output"],
   ["*\n**\n", "*\n", "wrong-output"],
   ["a\n", "", "wrong-output"],
+  ["Roll (Y/N)?:\n", "Roll [y n] - \n", "near"],
+  ["¿Qué tal?\n", "“Qué tal”…\n", "near"],
+  ["  *\n * *\n", "*\n**\n", "near"],
+  ["Triangle:\n*\n**\n", "Triangle:\n", "wrong-output"],
+  ["Triangle:\n.\n..\n", "Triangle:\n", "wrong-output"],
+  ["*\n**\n", "**\n*\n", "wrong-output"],
+  ["Ann: ###\n", "Ann: #\n", "wrong-output"],
+  ["_ a _\n", "a\n", "wrong-output"],
+  ["6 / 2 = 3\n", "6 * 2 = 3\n", "wrong-output"],
+  ["6 - 2 = 4\n", "6 2 = 4\n", "wrong-output"],
+  ["(1 + 2) * 3\n", "1 + 2 * 3\n", "wrong-output"],
+  ["-$5\n", "$5\n", "wrong-output"],
+  ["5%\n", "5\n", "wrong-output"],
+  ["3:45\n", "3 45\n", "wrong-output"],
 ])("%j printed as %j is %s", (golden, actual, expected) => {
   expect(verdict([printed(golden)], [printed(actual)])).toBe(expected);
 });

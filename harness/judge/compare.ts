@@ -1,6 +1,6 @@
 import type { Event } from "../transcript/events.js";
 import { isRead, isText, type Line, linesOf } from "./steps.js";
-import { exactText, firstDifference, skeletonOf, withinTolerance } from "./text.js";
+import { exactText, firstDifference, isPicture, skeletonOf, withinTolerance } from "./text.js";
 
 export interface Rules {
   promptOrder: boolean;
@@ -49,12 +49,8 @@ function lineAt(pieces: string[], offset: number): [index: number, atStart: bool
 }
 
 /** Where the two first differ in more than spacing, case and punctuation. */
-function firstGap(
-  expected: Line[],
-  actual: Line[],
-  measure: Measure,
-): (Spot & { offset: number; wholeLine: boolean }) | undefined {
-  const [wantedPieces, gotPieces] = [expected.map(measure), actual.map(measure)];
+function firstGap(expected: Line[], actual: Line[]): (Spot & { offset: number; wholeLine: boolean }) | undefined {
+  const [wantedPieces, gotPieces] = [expected.map(skeletonOf), actual.map(skeletonOf)];
   const [wanted, got] = [wantedPieces.join(""), gotPieces.join("")];
   if (wanted === got) return undefined;
   const offset = firstDifference(wanted, got);
@@ -114,6 +110,13 @@ function firstNearGap(expected: Line[], actual: Line[]): Spot {
   return { expectedAt: wanted[place] ?? expected.length, actualAt: got[place] ?? actual.length };
 }
 
+/** The rows of a picture, which cannot be broken anywhere else as a sentence can. A prompt such as "> " is no row. */
+function rowsOf(lines: Line[]): string {
+  const isPrompt = (line: Line, index: number): boolean => line.open && lines.slice(index + 1, index + 2).some(isRead);
+  const rows = lines.filter((line, index) => line.kind === "printed" && isPicture(line.text) && !isPrompt(line, index));
+  return rows.length > 1 ? rows.map(skeletonOf).join("\n") : "";
+}
+
 /** Holds three things against the golden: the text, that each line was read after its prompt, and the number of rolls. */
 export function compare(golden: readonly Event[], events: readonly Event[], rules: Rules): Mismatch | undefined {
   if (golden.length === events.length && golden.every((event, index) => sameEvent(event, events[index])))
@@ -128,12 +131,9 @@ export function compare(golden: readonly Event[], events: readonly Event[], rule
     actualAt,
   });
 
-  // In a picture drawn with punctuation alone, the punctuation is the content.
-  const printed = expected.filter(({ kind, text }) => kind === "printed" && text.trim() !== "");
-  const picture = printed.length > 0 && printed.every((line) => skeletonOf(line) === "");
-  const gap = firstGap(expected, actual, picture ? withoutSpaces : skeletonOf);
+  const gap = firstGap(expected, actual);
   const exact = !gap && exactText(expected) === exactText(actual);
-  const measure = exact || picture ? withoutSpaces : skeletonOf;
+  const measure = exact ? withoutSpaces : skeletonOf;
   const wantedReads = rules.promptOrder ? readsOf(expected, measure) : [];
   const reads = readsOf(actual, measure);
   for (const [number, wanted] of wantedReads.entries()) {
@@ -148,5 +148,6 @@ export function compare(golden: readonly Event[], events: readonly Event[], rule
     return found("unread", { expectedAt: unread.index, actualAt: actual.length });
   const rollGap = firstRollGap(expected, actual);
   if (rollGap) return found("roll-count", rollGap);
-  return exact ? undefined : found("near", firstNearGap(expected, actual));
+  if (exact) return undefined;
+  return found(rowsOf(expected) === rowsOf(actual) ? "near" : "text", firstNearGap(expected, actual));
 }

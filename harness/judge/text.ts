@@ -1,7 +1,19 @@
 import { isText, type Line } from "./steps.js";
 
 export const NUMBER: RegExp = /[-–−]?(?:\d+(?:\.\d+)*|\.\d+)/g;
-const NUMBER_OR_FILLER = new RegExp(`(${NUMBER.source})|[\\s\\p{P}\\p{Cf}\`´]`, "gu");
+const PUNCTUATION_OF_SUMS = [
+  // The sign of -$5, and the minus of 6 - 2.
+  /[-–−](?=\p{Sc})|(?<=[\d)] {1,3})[-–−](?= {0,3}[-(\d\p{Sc}])/u,
+  // The colon of 3:45, and the bracket of (1 + 2) * 3.
+  /(?<=\d):(?=\d)|\((?=[\d.]{1,20} ?[-+*/] ?[\d(])/u,
+  // A bar that is drawn with dashes.
+  /-{3,}/u,
+];
+const KEPT = [NUMBER, ...PUNCTUATION_OF_SUMS].map(({ source }) => source).join("|");
+const INSIDE_A_WORD = /['‘’`´\p{Cf}]/u;
+/** The slash is that of Y/N. */
+const BETWEEN_WORDS = /[.,;:!?…¡¿"。、，；：！？（）()[\]\p{Pd}\p{Pi}\p{Pf}]|(?<=\p{L})\/(?=\p{L})/u;
+const PUNCTUATION = new RegExp(`(${KEPT})|(${INSIDE_A_WORD.source})|${BETWEEN_WORDS.source}`, "gu");
 const MOST_REMEMBERED = 20_000;
 const skeletons = new Map<string, string>();
 
@@ -23,17 +35,26 @@ export function exactText(lines: readonly Line[]): string {
   );
 }
 
-/** What is left of a line without letter case, spacing and punctuation. Each number stays whole, with its sign. */
+/** A line with no letter or digit. Its punctuation is its content. */
+export function isPicture(text: string): boolean {
+  return !/[\p{L}\p{N}]/u.test(text) && /[^\s\p{Cf}]/u.test(text);
+}
+
+/** A line without the punctuation of sentences. Signs, operators and pictures stay, since they carry meaning. */
+export function withoutPunctuation(text: string): string {
+  if (isPicture(text)) return text;
+  return text.replace(PUNCTUATION, (_match, kept?: string, insideWord?: string) => kept ?? (insideWord ? "" : " "));
+}
+
+/** What is left of a line without letter case, spacing and the punctuation of sentences. Each number stays whole. */
 export function skeletonOf({ kind, text }: Pick<Line, "kind" | "text">): string {
   if (kind === "called") return "\u0002";
   if (kind === "returned") return `\u0003${text}\u0003`;
   if (kind !== "printed" && kind !== "showed") return "";
   let skeleton = skeletons.get(text);
   if (skeleton === undefined) {
-    skeleton = text
-      .normalize()
-      .toLowerCase()
-      .replace(NUMBER_OR_FILLER, (_match, number?: string) => (number ? `\u0001${number}\u0001` : ""));
+    const bare = withoutPunctuation(text.normalize().toLowerCase());
+    skeleton = bare.replace(NUMBER, "\u0001$&\u0001").replace(/\s/g, "");
     if (skeletons.size > MOST_REMEMBERED) skeletons.clear();
     if (text.length < 200) skeletons.set(text, skeleton);
   }
