@@ -26,11 +26,12 @@ describe.each(["jeopardy-dice", "dice-blackjack"])("the built-in %s", (id) => {
     });
   });
 
-  test("has no gap", async () => {
-    expect(await dicegrade(["audit", "-a", id])).toMatchObject({
-      exitCode: 0,
-      stdout: expect.stringContaining("No gap"),
-    });
+  test("has no gap, and no mutant of its logic passes for wording", async () => {
+    const { exitCode, stdout } = await dicegrade(["audit", "-a", id]);
+    expect([exitCode, stdout]).toEqual([0, expect.stringContaining("No gap")]);
+    expect(stdout.match(/No mutant of the logic passes for wording: all [1-9]/g)).toHaveLength(
+      stdout.match(/✓/g).length,
+    );
   });
 });
 
@@ -77,6 +78,18 @@ test("audit calls a mutant that it cannot tell apart possibly equivalent", async
   });
 });
 
+test("audit lists a mutant of the logic that only a slip's price would be charged for", async () => {
+  const path = await fresh();
+  change(
+    path,
+    "reference/race.ts",
+    "  let total = 0;",
+    '  let total = 0;\n  console.log(total === 0 ? "Ready" : "Set");',
+  );
+  await dicegrade(["record", "-a", path]);
+  expect((await dicegrade(["audit", "-a", path])).stdout).toMatch(/pass for wording.*\n {4}race.ts:5 {2}total === 0/);
+});
+
 describe("a mistake in a manifest", () => {
   test.each([
     ["caseWeight", "caseWieght", 'is not a known key here. Did you mean "caseWeight"?'],
@@ -89,6 +102,8 @@ describe("a mistake in a manifest", () => {
     ["hint: Under 10,", "hint: Rule: under 10,", "not valid YAML"],
     ["given: [course.ts]", "given: [dice.ts]", "not in the starter folder"],
     ["points: 10", "deadline: { at: 2027-03-05 23:59, zone: Denver }", "is not a time zone"],
+    ["marking: by-mistake", "marking: by-mistakes", 'Did you mean "by-mistake"?'],
+    ["marking: by-mistake", "costs: { slips: 2 }", 'Did you mean "slip"?'],
     ["caseWeight: 3", "attempts: 20, 10, ...", "the last two rise"],
   ])("%s as %s has its file, its line and its fix", async (before, after, message) => {
     const path = await fresh();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../harness/assignment/assignment.js";
 import { BLACKJACK_BUGS, JEOPARDY_BUGS } from "./made-up/catalogue.js";
-import { useGrader } from "./support/project.js";
+import { percentOf, useGrader } from "./support/project.js";
 
 describe.each([
   ["jeopardy-dice", JEOPARDY_BUGS],
@@ -11,7 +11,7 @@ describe.each([
 
   test.each(catalogue.map((bug) => [bug.problem, bug.name, bug]))(
     "%s: %s",
-    async (problem, _name, { files, fails, rare }) => {
+    async (problem, _name, { files, fails, range }) => {
       const [result] = (await grade(files, { problem })).problems;
       // The case is a visible one, so a student's kit catches the bug too.
       expect(result.cases.find(({ name }) => name === fails)).toEqual({
@@ -19,8 +19,9 @@ describe.each([
         hidden: false,
         verdict: expect.stringMatching(/^wrong-/),
       });
-      expect(result.score).toBeLessThan(result.maxScore);
-      if (rare) expect(result.score).toBeGreaterThan(result.maxScore * 0.7);
+      expect(percentOf(result)).toBeGreaterThanOrEqual(range[0]);
+      expect(percentOf(result)).toBeLessThanOrEqual(range[1]);
+      expect(result.mistakes).toMatchObject([{ cases: expect.arrayContaining([fails]) }]);
     },
   );
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { beforeAll, expect, test } from "vitest";
+import { gradescopeReport } from "../harness/report/gradescope.js";
 import { edited, JEOPARDY } from "./made-up/reference.js";
 import { dicegrade, folder, inside } from "./support/project.js";
 
@@ -46,7 +47,8 @@ test("annotations are on the student's lines, within GitHub's limits, and are th
   const commands = commandsIn(run.stdout);
   expect(run.exitCode).toBe(1);
   expect(commands[0]).toMatch(/^::error file=my%2C work\/diceSum.ts,line=16,title=diceSum%3A 1-is-refused::.*100%250A/);
-  expect(commands.slice(1).map((line) => line.split(" file=")[0])).toEqual(new Array(10).fill("::warning"));
+  const kinds = commands.map((line) => line.split(" file=")[0]);
+  expect(kinds).toEqual(["::error", "::error", ...new Array(10).fill("::warning")]);
   expect(commands.join()).not.toContain("##[");
 });
 
@@ -84,4 +86,35 @@ test("Classroom 50's scores are whole hundredths that add up", () => {
   expect(result).toMatchObject({ schema: "classroom50/result/v1", classroom: "cs1", "max-score": 8000 });
   expect(result.score).toBe(Math.round(Number(/([\d.]+)\/80 automatic/.exec(run.stdout)[1]) * 100));
   expect(result.tests.reduce((sum, { score }) => sum + score, 0)).toBe(result.score);
+});
+
+test("every report gives each mistake with its cost, its example and its hidden cases", async () => {
+  const edits = ["Welcome to", "Welcom to", "humanScore >= W", "humanScore > W", "HOLDS_AT = 10", "HOLDS_AT = 20"];
+  const root = folder(inside("work/", edited(JEOPARDY, "jeopardyDice.ts", ...edits)));
+  const args = ["check", "work", "-a", "jeopardy-dice"];
+  const inGitHub = { ...env, GITHUB_WORKSPACE: root, GITHUB_STEP_SUMMARY: join(root, "summary.md") };
+  const { stdout } = await dicegrade([...args, "--junit", "junit.xml", "--html", "page.html"], {
+    cwd: root,
+    env: inGitHub,
+  });
+  const result = JSON.parse((await dicegrade([...args, "--json"], { cwd: root })).stdout);
+  const textOf = (name, contentType) =>
+    new JSDOM(readFileSync(join(root, name), "utf8"), { contentType }).window.document.documentElement.textContent;
+  const reports = {
+    terminal: stdout.slice(0, stdout.indexOf("::error")),
+    annotations: stdout.slice(stdout.indexOf("::error")),
+    summary: readFileSync(join(root, "summary.md"), "utf8"),
+    junit: textOf("junit.xml", "application/xml"),
+    page: textOf("page.html", "text/html").replaceAll("−", "-"),
+    gradescope: JSON.parse(gradescopeReport(result, result.mark, {})).tests.find(({ name }) => name === "jeopardyDice")
+      .output,
+  };
+  const { mistakes } = result.problems[2];
+  expect(mistakes.map(({ cost }) => cost)).toEqual([12, 0.76, 2.4]);
+  for (const [name, text] of Object.entries(reports)) {
+    for (const { cost, actual, hiddenCases } of mistakes) {
+      expect(text, name).toMatch(new RegExp(`-${cost} .*${hiddenCases > 0 ? `${hiddenCases} hidden` : "1 case"}`));
+      expect(text, name).toContain(actual[0].text);
+    }
+  }
 });

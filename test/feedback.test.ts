@@ -142,9 +142,9 @@ describe("the cause and the place", () => {
     expect(failure.places[0]).toMatchObject({ file: GAME, code: expect.stringContaining(code) });
   });
 
-  test("a near program earns the manifest's share", async () => {
+  test("a program that is nearly right is charged one slip", async () => {
     const [problem] = (await grade(game("Welcome to", "welcome to"), { problem: "jeopardyDice" })).problems;
-    expect(problem).toMatchObject({ status: "near", score: 48 });
+    expect(problem).toMatchObject({ status: "near", score: 57.6 });
   });
 
   test("a missing file names the nearest", async () => {

@@ -133,13 +133,9 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       expect(result.problems.map(({ status }) => status)).toEqual(["fail", "pass", "pass"]);
     });
 
-    test("after two timeouts the rest are not run, and what came before is shown with the loop's line", async () => {
+    test("after two timeouts the rest are still run, and what came before is shown with the loop's line", async () => {
       const [{ cases, failure }] = (await withOdd(body("console.log(1);\nwhile (max) {\n}"))).problems;
-      expect(cases.map(({ verdict }) => verdict)).toEqual([
-        "timeout",
-        "timeout",
-        ...new Array(cases.length - 2).fill("not-run"),
-      ]);
+      expect(new Set(cases.map(({ verdict }) => verdict))).toEqual(new Set(["timeout"]));
       expect(failure.before.at(-1)).toEqual({ kind: "printed", text: "1" });
       expect(failure.places[0].code).toBe("while (max) {");
     });

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadAssignment } from "../harness/assignment/assignment.js";
 import { withLauncher } from "../harness/grading/open-grader.js";
 import { Prepared } from "../harness/grading/prepare.js";
-import { settingFor } from "../harness/grading/trial.js";
+import { settingFor } from "../harness/grading/setting.js";
 import { Sandbox } from "../harness/sandbox/sandbox.js";
 import { submissionOf } from "../harness/submission/submission.js";
 import { seededDice } from "../harness/transcript/dice.js";

@@ -1,5 +1,5 @@
 // What users stored with a release opens whole, and gives the marks that it gave then.
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
@@ -35,6 +35,8 @@ describe("the files of ecc63ed", () => {
     const out = folder();
     await dicegrade(["merge", copyOfResults(), "--out", out, "--marks", frozen("marks.csv")], { reject: true });
     expect(marksIn(out)).toEqual(marksIn(frozen("results")));
+    const page = readdirSync(join(out, "students")).find((name) => name.startsWith("bug-"));
+    expect(readFileSync(join(out, "students", page), "utf8")).toMatch(/−2\.14.*\n.*The program kept going/);
     expect(gradebookIn(out)[0].notes).toContain(gradebookIn(frozen("results"))[0].notes);
   });
 

@@ -346,7 +346,11 @@ describe.each([
       words === null
         ? []
         : expect.arrayContaining([
-            { message: expect.stringContaining(words), place: expect.objectContaining({ line: expect.any(Number) }) },
+            {
+              cost: expect.any(Number),
+              message: expect.stringContaining(words),
+              place: expect.objectContaining({ line: expect.any(Number) }),
+            },
           ]),
     );
     expect(met).toBe(words === null);
@@ -399,7 +403,7 @@ describe("saved games", () => {
     ["the other game again", JEOPARDY["output2.txt"].toLowerCase(), 1, "the same game"],
   ])("%s is not", async (_name, text, line, words) => {
     expect(await findings(text)).toEqual([
-      { message: expect.stringContaining(words), place: expect.objectContaining({ line }) },
+      { message: expect.stringContaining(words), place: expect.objectContaining({ line }), cost: 0 },
     ]);
   });
 });

@@ -84,7 +84,21 @@ export const manifestSchema = keys({
     .default("{First}_{Last}.zip")
     .describe("The name of the zip, with {First} and {Last} for the student's."),
   points: points.optional().describe("What the parts should add up to. `verify` checks it."),
-  near: percent.default(80).describe("The share that a case earns when only spacing, case or punctuation differ."),
+  marking: z
+    .enum(["by-case", "by-mistake"])
+    .default("by-case")
+    .describe("Whether each case earns its own points, or each mistake is charged once."),
+  costs: keys({
+    slip: percent.default(4).describe("What one slip of presentation costs."),
+    allSlips: percent.default(20).describe("The most that all the slips together cost."),
+    bug: percent.default(20).describe("The most that one bug costs."),
+    allMistakes: percent.default(50).describe("The most that slips and bugs together cost a program that does it all."),
+  })
+    .prefault({})
+    .describe("For by-mistake: percents of a problem's points."),
+  near: percent
+    .default(80)
+    .describe("For by-case: the percent that a case earns when only spacing, case or punctuation differ."),
   limits: keys({
     cpuSeconds: z.number().min(0.1).max(60).default(1),
     outputKB: z.int().min(1).max(4096).default(200),

@@ -5,7 +5,8 @@ import { ownNodes } from "../compile/call-graph.js";
 import type { Outline } from "../compile/program.js";
 import { UsageError } from "../errors.js";
 import { compileReference, Prepared, referenceOf } from "../grading/prepare.js";
-import { settingFor } from "../grading/trial.js";
+import { factsOf } from "../grading/review-trial.js";
+import { settingFor } from "../grading/setting.js";
 import type { Program } from "../runtime/protocol.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
@@ -13,6 +14,7 @@ import { submissionOf } from "../submission/submission.js";
 import type { Event } from "../transcript/events.js";
 import { type Mutant, mutantsOf } from "./mutants.js";
 import { type Bench, candidateScripts, firstFailed, goldensFor, shrink } from "./search.js";
+import { passesForWording } from "./wording-check.js";
 
 /** A mutant that gets full marks on the visible cases. */
 export interface Survivor {
@@ -26,6 +28,8 @@ export interface Audit {
   problem: ProblemSpec;
   mutants: number;
   survivors: Survivor[];
+  /** Under by-mistake: how many mutants of the logic are caught, and those of them that cost only a slip. */
+  logic?: { caught: number; forWording: Mutant[] };
 }
 
 async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandboxes: Sandbox[]): Promise<Audit> {
@@ -54,7 +58,10 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
 
   const queue = mutantsOf(outline).entries();
   const found: [order: number, Survivor, Program][] = [];
+  const byMistake = assignment.manifest.marking === "by-mistake";
+  const disguised: [order: number, Mutant][] = [];
   let mutants = 0;
+  let ofLogic = 0;
   const work = async (bench: Bench): Promise<void> => {
     for (const [order, mutant] of queue) {
       const compiled = await new Prepared(assignment, submissionOf([...files, [mutant.at.file, mutant.text]])).compile(
@@ -63,15 +70,22 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
       if ("message" in compiled) continue;
       mutants++;
       const { program } = compiled;
-      if (await firstFailed(visible, program, bench)) continue;
-      const caughtByHidden = (await firstFailed(hidden, program, bench)) !== undefined;
+      const failedVisible = await firstFailed(visible, program, bench);
+      const failed = failedVisible ?? (await firstFailed(hidden, program, bench));
+      if (byMistake && failed && mutant.ofLogic) {
+        ofLogic++;
+        if (await passesForWording(program, failed, cases, factsOf(cases, problem), bench))
+          disguised.push([order, mutant]);
+      }
+      if (failedVisible) continue;
+      const caughtByHidden = failed !== undefined;
       // A hidden case is never made visible. The search finds a run of its own.
       searched ??= goldensFor(candidateScripts(problem, cases, constants), bench).then((runs) =>
         runs.sort((a, b) => a.length - b.length),
       );
       found.push([
         order,
-        { mutant, caughtByHidden, witness: await firstFailed(await searched, program, bench) },
+        { mutant, caughtByHidden, witness: (await firstFailed(await searched, program, bench))?.golden },
         program,
       ]);
     }
@@ -81,11 +95,13 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
   const witnesses: Event[][] = [];
   for (const [, survivor, program] of found.sort(([a], [b]) => a - b)) {
     // One new case often catches several.
-    const shared = await firstFailed(witnesses, program, first);
+    const shared = (await firstFailed(witnesses, program, first))?.golden;
     survivor.witness = shared ?? (survivor.witness && (await shrink(survivor.witness, program, first)));
     if (survivor.witness && !shared) witnesses.push(survivor.witness);
   }
-  return { problem, mutants, survivors: found.map(([, survivor]) => survivor) };
+  const forWording = disguised.sort(([a], [b]) => a - b).map(([, mutant]) => mutant);
+  const survivors = found.map(([, survivor]) => survivor);
+  return { problem, mutants, survivors, logic: byMistake ? { caught: ofLogic, forWording } : undefined };
 }
 
 /** Mutation testing of the cases, one problem at a time. */

@@ -131,6 +131,8 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
   const view = {
     title: manifest.title,
     near: manifest.near,
+    byMistake: manifest.marking === "by-mistake",
+    costs: manifest.costs,
     zip: exampleZipName(manifest.zip),
     files: listed(wantedFiles(manifest).map(([name]) => code(name))),
     given: listed(manifest.given.map(code)),

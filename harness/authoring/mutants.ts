@@ -1,10 +1,10 @@
 import type * as t from "@babel/types";
 import { functionOf } from "../assignment/names.js";
-import type { CallGraph } from "../compile/call-graph.js";
+import type { CallGraph, Routine } from "../compile/call-graph.js";
 import type { Outline } from "../compile/program.js";
 import { isCall, placeOf, walk } from "../compile/syntax.js";
 import { trimTopLevel } from "../compile/top-level.js";
-import { isRandom, returnsValue, rolls } from "../rubric/requirements/behaviour.js";
+import { isPrinting, isRandom, prints, returnsValue, rolls } from "../rubric/requirements/behaviour.js";
 import { ownFiles } from "../rubric/requirements/evidence.js";
 import type { Place } from "../transcript/events.js";
 import { clipped } from "../words.js";
@@ -13,6 +13,8 @@ import { clipped } from "../words.js";
 export interface Mutant {
   at: Place;
   change: string;
+  /** It changes what the program decides or works out, and not only its text. */
+  ofLogic: boolean;
   /** The whole of the changed file. */
   text: string;
 }
@@ -46,6 +48,14 @@ function isRoll(node: t.Node, graph: CallGraph): boolean {
     isRandom(node.callee) ||
     graph.meant(node.callee).some((one) => one.file.given && returnsValue(one, graph) && rolls(one, graph))
   );
+}
+
+/** A piece of text, or a statement that is there only to print. */
+function isText(node: t.Node, graph: CallGraph): boolean {
+  if (node.type === "StringLiteral" || node.type === "TemplateLiteral") return true;
+  if (node.type !== "ExpressionStatement" || !isCall(node.expression)) return false;
+  const onlyPrints = (routine: Routine): boolean => prints(routine, graph) && !rolls(routine, graph);
+  return isPrinting(node.expression, graph) || graph.meant(node.expression.callee).some(onlyPrints);
 }
 
 function editsOf(node: t.Node, parent: t.Node | undefined, source: (node: t.Node) => string, graph: CallGraph): Edit[] {
@@ -107,7 +117,8 @@ export function mutantsOf(outline: Outline): Mutant[] {
           replacement === ";"
             ? `without ${brief(source(changed))}`
             : `${brief(source(changed))}  →  ${brief(replacement)}`;
-        if (text !== file.text) mutants.set(text, { at: placeOf(file, changed), change, text });
+        if (text !== file.text)
+          mutants.set(text, { at: placeOf(file, changed), change, ofLogic: !isText(changed, graph), text });
       }
       return true;
     });

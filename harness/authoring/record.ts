@@ -7,7 +7,7 @@ import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
 import type { Compiled } from "../compile/program.js";
 import { UsageError } from "../errors.js";
 import { compileReference } from "../grading/prepare.js";
-import { settingFor } from "../grading/trial.js";
+import { settingFor } from "../grading/setting.js";
 import { explainEnding } from "../judge/endings.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";

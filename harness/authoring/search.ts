@@ -7,13 +7,19 @@ import { judge } from "../judge/judge.js";
 import type { Program } from "../runtime/protocol.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededNumbers } from "../transcript/dice.js";
-import { type Event, endedWell, type Script, scriptOf } from "../transcript/events.js";
+import { type Event, endedWell, type Run, type Script, scriptOf } from "../transcript/events.js";
 
 const TRIES = { console: 400, page: 80 };
 const SEARCH_SEED = 20_270_101;
 const BATCH = 40;
 const MOST_SHRINKS = 300;
 const DRAWS = { typed: 300, clicks: 14 };
+
+/** A golden, and a run that does not pass it. */
+export interface Failed {
+  golden: Event[];
+  run: Run;
+}
 
 export interface Bench {
   sandbox: Sandbox;
@@ -77,14 +83,14 @@ export async function firstFailed(
   goldens: readonly Event[][],
   program: Program,
   { sandbox, setting }: Bench,
-): Promise<Event[] | undefined> {
+): Promise<Failed | undefined> {
   for (let start = 0, size = 2; start < goldens.length; start += size, size = Math.min(size * 2, BATCH)) {
     const batch = goldens.slice(start, start + size);
     const queue = batch.values();
-    let failed: Event[] | undefined;
+    let failed: Failed | undefined;
     for await (const run of sandbox.runs(program, batch.map(scriptOf), setting)) {
       const golden = queue.next().value as Event[];
-      if (judge(golden, run, setting).verdict !== "pass") failed ??= golden;
+      if (judge(golden, run, setting).verdict !== "pass") failed ??= { golden, run };
       if (run.ending.reason === "timeout" || run.ending.reason === "memory") break;
     }
     if (failed) return failed;

@@ -1,22 +1,34 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { exampleZipName, ownerOfZip } from "../assignment/zip-name.js";
 import type { Row } from "../result/class-result.js";
+import type { ProblemResult } from "../result/result.js";
 import { markOf } from "../rubric/mark.js";
 import { listed } from "../words.js";
 import { latenessOf } from "./lateness.js";
 import type { Member, Sheets } from "./sheets.js";
 import { fileStem, type StoredResult } from "./store.js";
 
+const NEXT_TO_NOTHING = 0.05;
+
 function flagsOn({ result, zipName }: StoredResult, { zip }: Manifest): string[] {
   if (result.unreadable)
     return [`${result.unreadable} No mark was given: replace the submission, or override its marks.`];
   const missing = result.problems.filter(({ status }) => status === "missing").map(({ id }) => id);
+  const ran = result.problems.filter(({ status }) => status !== "missing");
+  const isBroken = ({ failure }: ProblemResult): boolean => failure?.verdict === "compile-error";
+  const broken = ran.filter(isBroken).map(({ id }) => id);
+  const scoreless = ran.filter((one) => one.score < one.maxScore * NEXT_TO_NOTHING && !isBroken(one));
   return [
     ...(zipName && !ownerOfZip(zip, zipName)
       ? [`Misnamed zip: ${zipName} should be like ${exampleZipName(zip)}. It was graded.`]
       : []),
     ...result.notes.filter((note) => /, and not |was left out/.test(note)),
     ...(missing.length > 0 ? [`Nothing was found to run for ${listed(missing)}.`] : []),
+    ...(broken.length > 0 ? [`${listed(broken)} ${broken.length === 1 ? "does" : "do"} not compile.`] : []),
+    ...scoreless.map(
+      ({ id, score, maxScore }) => `${id} scored ${score === 0 ? "nothing" : `only ${score} of ${maxScore}`}.`,
+    ),
+    ...result.flags.map(({ text }) => text),
   ];
 }
 

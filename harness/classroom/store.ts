@@ -7,6 +7,7 @@ import * as z from "zod";
 import { manifestSchema } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { errorCode, UsageError } from "../errors.js";
+import { broughtUpToDate } from "../result/older-results.js";
 import { resultSchema } from "../result/result-schema.js";
 
 const FORMAT = 1;
@@ -104,9 +105,10 @@ export class Store {
   }
 
   /** A student's result, if it is from this very assignment and grader. */
-  readResult(id: string, { assignmentKey, grader }: StoredClass): StoredResult | undefined {
+  readResult(id: string, { assignmentKey, grader, manifest }: StoredClass): StoredResult | undefined {
     const stored = read(this.#path(fileStem(id)), gradedSchema);
-    return stored?.id === id && stored.assignmentKey === assignmentKey && stored.grader === grader ? stored : undefined;
+    if (stored?.id !== id || stored.assignmentKey !== assignmentKey || stored.grader !== grader) return undefined;
+    return { ...stored, result: broughtUpToDate(stored.result, manifest) };
   }
 
   writeResult(stored: StoredResult): Promise<void> {

@@ -15,7 +15,18 @@ function scriptText(witness: Event[]): string {
   return clipped(parts.map(([name, items]) => `${name} ${items.join(" ")}`).join("; "), 200);
 }
 
-function report({ problem, mutants, survivors }: Audit): string {
+function wordingLines(logic: Audit["logic"]): string[] {
+  if (!logic) return [];
+  const { caught, forWording } = logic;
+  if (forWording.length === 0)
+    return [`  No mutant of the logic passes for wording: all ${caught} that fail are charged as bugs.`];
+  return [
+    "  Mutants of the logic that pass for wording, and would cost only a slip. If that is too little, add a case that shows each more plainly",
+    ...forWording.map(({ at, change }) => visible(`    ${at.file}:${at.line}  ${change}`)),
+  ];
+}
+
+function report({ problem, mutants, survivors, logic }: Audit): string {
   const group = (title: string, belongs: (survivor: Survivor) => boolean): string[] => {
     const lines = survivors
       .filter(belongs)
@@ -29,6 +40,7 @@ function report({ problem, mutants, survivors }: Audit): string {
   const onAll = survivors.filter(({ caughtByHidden }) => !caughtByHidden).length;
   return [
     `${gaps > 0 ? "✗" : "✓"} ${problem.id}: ${count(mutants, "mutant")}; ${survivors.length} get full marks on the visible cases, and ${onAll} on all`,
+    ...wordingLines(logic),
     ...group("Gaps: wrong, and no case catches them", (one) => !one.caughtByHidden && one.witness !== undefined),
     ...group(
       "Gaps in the visible cases: wrong, and only a hidden case catches them",

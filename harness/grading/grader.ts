@@ -9,11 +9,12 @@ import type { Result } from "../result/result.js";
 import { markOf } from "../rubric/mark.js";
 import { sumOf } from "../rubric/points.js";
 import type { Launcher } from "../sandbox/launcher.js";
-import { Sandbox } from "../sandbox/sandbox.js";
 import type { Submission } from "../submission/submission.js";
+import { CaseRunner } from "./case-runner.js";
 import { Inspector, type Programs } from "./inspector.js";
 import { Prepared } from "./prepare.js";
 import { problemResult, type Tried } from "./problem-result.js";
+import { reviewTrial } from "./review-trial.js";
 import { isWhole, type Selection, select } from "./selection.js";
 import { Trial } from "./trial.js";
 
@@ -44,12 +45,12 @@ export class Grader {
     ];
     const work = [
       this.#runProblems(chosen, prepared, programs, selection),
-      whole ? this.#inspector.inspect(prepared, programs, notes) : [],
+      whole ? this.#inspector.inspect(prepared, programs, notes) : { requirements: [], flags: [] },
     ] as const;
     // Both must be over, with their processes closed, before a fault in either is thrown.
     await Promise.allSettled(work);
-    const [tried, requirements] = await Promise.all(work);
-    const problems = tried.map((one) => problemResult(one, manifest, prepared));
+    const [tried, { requirements, flags }] = await Promise.all(work);
+    const problems = tried.map((one) => problemResult(one, prepared));
     const scored = [...problems, ...requirements];
     const undecided = manifest.problems
       .map(({ file }) => prepared.found.get(file))
@@ -64,6 +65,7 @@ export class Grader {
       problems,
       requirements,
       notes,
+      flags,
       unreadable: submission.refused ?? undecided,
     };
     return whole ? { ...result, mark: markOf(result, manifest) } : result;
@@ -95,35 +97,35 @@ export class Grader {
   ): Promise<Tried[]> {
     const { manifest } = this.assignment;
     const typesBlock = manifest.requirements.some((one) => one.check === "types" && one.blocking);
-    const outcomeOf = async (outline: Outline | Finding): Promise<Trial | Finding> => {
+    const outcomeOf = async (outline: Outline | Finding, cases: Case[]): Promise<Trial | Finding> => {
       if ("message" in outline) return outline;
       const compiled = await compileProgram(outline, manifest);
       if ("message" in compiled) return compiled;
       const [typeError] = typesBlock ? await programs.typeErrors(outline) : [];
-      return typeError ?? new Trial(manifest, outline, compiled, prepared);
+      return typeError ?? new Trial(manifest, outline, compiled, cases);
     };
     const tried = await Promise.all(
       chosen.map(async ([problem, cases]): Promise<Tried> => {
         const outline = programs.outlines.get(problem.id) as Outline | Finding;
-        return { problem, cases, outline, outcome: await outcomeOf(outline) };
+        return { problem, cases, outline, outcome: await outcomeOf(outline, cases) };
       }),
     );
-    const sandbox = new Sandbox(this.launcher);
+    const runner = new CaseRunner(this.launcher);
     try {
-      // Everything that is shown is over before any hidden case enters the process, so none can leak into it.
-      for (const hidden of [false, true]) {
-        for (const { cases, outcome } of tried) {
-          const shown = !hidden || selection.case !== undefined;
-          if (outcome instanceof Trial)
-            await outcome.run(
-              sandbox,
-              cases.filter((one) => one.hidden === hidden),
-              shown,
-            );
-        }
+      // The visible cases of every problem go first, so that one process can serve them all.
+      for (const secret of [false, true]) {
+        const isDue = ({ hidden }: Case): boolean => secret === (hidden && selection.case === undefined);
+        for (const { cases, outcome } of tried)
+          if (outcome instanceof Trial) await outcome.run(runner, cases.filter(isDue), secret);
+      }
+      for (const one of tried) {
+        const { problem, outcome } = one;
+        if (!(outcome instanceof Trial) || outcome.noFunction) continue;
+        const cases = this.assignment.cases.get(problem.id) ?? [];
+        one.review = await reviewTrial(outcome, runner, { manifest, problem, cases, prepared });
       }
     } finally {
-      await sandbox.close();
+      await runner.close();
     }
     return tried;
   }

@@ -1,23 +1,23 @@
 import pLimit from "p-limit";
 import { type Assignment, problemNamed } from "../assignment/assignment.js";
-import { requirementId } from "../assignment/names.js";
 import type { Compiled, Outline } from "../compile/program.js";
 import { type Finding, parseSource } from "../compile/syntax.js";
 import type { TypeChecker } from "../compile/type-checker.js";
-import type { RequirementResult } from "../result/result.js";
+import type { Result } from "../result/result.js";
+import type { Assessment } from "../rubric/requirements/assessment.js";
 import { checkRequirement } from "../rubric/requirements/check.js";
 import type { Evidence, Replayer } from "../rubric/requirements/evidence.js";
 import { type Template, templateOf } from "../rubric/requirements/prose.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import { clipped } from "../words.js";
 import { compileReference, type Prepared } from "./prepare.js";
-import { settingFor } from "./trial.js";
+import { flagsOn, requirementResult } from "./requirement-result.js";
+import { settingFor } from "./setting.js";
 
-const MOST_FINDINGS = 25;
 const OWN_REPLAY =
   "Your saved games were replayed with your own program, since a kit has no reference. Staff replay them with the reference.";
 
+export type Inspection = Pick<Result, "requirements" | "flags">;
 export type Programs = Pick<Evidence, "outlines" | "typeErrors">;
 
 /** Judges submissions' requirements. It keeps the two processes that all of them share: the checker and the reference. */
@@ -56,7 +56,7 @@ export class Inspector {
   }
 
   /** Adds to `notes` anything that the student should know of how it was done. */
-  async inspect(prepared: Prepared, programs: Programs, notes: string[]): Promise<RequirementResult[]> {
+  async inspect(prepared: Prepared, programs: Programs, notes: string[]): Promise<Inspection> {
     const { manifest } = this.assignment;
     const readable: Evidence["readable"] = new Map();
     for (const problem of manifest.problems) {
@@ -77,26 +77,14 @@ export class Inspector {
       replayer,
       template: this.#template,
     };
-    const untouched = manifest.problems.every((problem) => prepared.isUntouched(problem));
-    const checks = manifest.requirements.map(async (requirement): Promise<RequirementResult> => {
-      const findings = await checkRequirement(requirement, evidence);
-      if (untouched && requirement.points > 0 && findings.length === 0) {
-        findings.push({ message: "The starter files alone earn nothing." });
-      }
-      const met = findings.length === 0;
-      return {
-        id: requirementId(requirement),
-        met,
-        score: met ? requirement.points : 0,
-        maxScore: requirement.points,
-        findings: findings
-          .slice(0, MOST_FINDINGS)
-          .map(({ message, at }) => ({ message: clipped(message, 500), place: at && prepared.quote(at) })),
-      };
-    });
+    const checks = manifest.requirements.map((requirement) => checkRequirement(requirement, evidence));
     await Promise.allSettled(checks);
     await ownReplays.close();
-    return Promise.all(checks);
+    const assessments = await Promise.all(checks);
+    const requirements = manifest.requirements.map((requirement, place) =>
+      requirementResult(requirement, assessments[place] as Assessment, manifest, prepared),
+    );
+    return { requirements, flags: flagsOn(assessments) };
   }
 
   close(): Promise<void> {

@@ -1,14 +1,17 @@
 import type { Case } from "../assignment/assignment.js";
-import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
 import type { Outline } from "../compile/program.js";
 import { type Finding, placeOf } from "../compile/syntax.js";
-import type { Failure, ProblemResult, Verdict } from "../result/result.js";
-import { problemScore } from "../rubric/points.js";
+import { mistakeId } from "../judge/mistakes/grouping.js";
+import type { Failure, Mistake, ProblemResult, Verdict } from "../result/result.js";
+import { sumOf } from "../rubric/points.js";
 import { ownFunctions } from "../rubric/requirements/evidence.js";
 import { nearest } from "../words.js";
+import { plainFailure } from "./examples.js";
 import type { Prepared } from "./prepare.js";
-import { plainFailure, Trial } from "./trial.js";
+import type { Review } from "./review-trial.js";
+import { Trial } from "./trial.js";
 
 function missingFunction(outline: Outline, prepared: Prepared): Failure {
   const name = functionOf(outline.problem) ?? "";
@@ -33,14 +36,14 @@ function missingFunction(outline: Outline, prepared: Prepared): Failure {
 }
 
 /** A function that did nothing has no line to blame, so its first line stands in. */
-function withPlace(
-  failure: Failure | undefined,
+function withPlace<Explained extends Failure>(
+  failure: Explained,
   { graph, entry, problem }: Outline,
   prepared: Prepared,
-): Failure | undefined {
-  const routine =
-    failure?.before.length && failure.places.length === 0 && graph.named(entry, functionOf(problem) ?? "");
-  return failure && routine ? { ...failure, places: [prepared.quote(placeOf(routine.file, routine.holder))] } : failure;
+): Explained {
+  const isUnplaced = failure.before.length > 0 && failure.places.length === 0;
+  const routine = isUnplaced && graph.named(entry, functionOf(problem) ?? "");
+  return routine ? { ...failure, places: [prepared.quote(placeOf(routine.file, routine.holder))] } : failure;
 }
 
 export interface Tried {
@@ -49,34 +52,60 @@ export interface Tried {
   outline: Outline | Finding;
   /** The cases' runs, or why the program could not be run. */
   outcome: Trial | Finding;
+  /** Absent when the program could not be run. */
+  review?: Review;
 }
 
-function failureOf({ problem, outline, outcome }: Tried, prepared: Prepared): Failure | undefined {
-  if (outcome instanceof Trial) {
-    return outcome.noFunction
-      ? missingFunction(outline as Outline, prepared)
-      : withPlace(outcome.failure, outline as Outline, prepared);
+function whyNotRun({ problem, outline, outcome }: Tried, prepared: Prepared): [Failure, cause: string] {
+  if (outcome instanceof Trial) return [missingFunction(outline as Outline, prepared), "no function"];
+  const verdict = prepared.absence(problem) ? "not-run" : "compile-error";
+  const places = outcome.at ? [prepared.quote(outcome.at)] : [];
+  return [{ ...plainFailure(verdict, outcome.message), places }, verdict];
+}
+
+function reviewOf(tried: Tried, prepared: Prepared): Review {
+  const { problem, cases, review } = tried;
+  if (review) {
+    const outline = tried.outline as Outline;
+    return {
+      failure: review.failure && withPlace(review.failure, outline, prepared),
+      mistakes: review.mistakes.map((mistake) => withPlace(mistake, outline, prepared)),
+    };
   }
-  const failure = plainFailure(prepared.absence(problem) ? "not-run" : "compile-error", outcome.message);
-  return { ...failure, places: outcome.at ? [prepared.quote(outcome.at)] : [] };
+  const [failure, cause] = whyNotRun(tried, prepared);
+  const visible = cases.filter(({ hidden }) => !hidden).map(({ name }) => name);
+  const mistake: Mistake = {
+    id: mistakeId("not-run", cause),
+    kind: "not-run",
+    ...failure,
+    cost: problem.points,
+    costReason: "A program that cannot be run earns nothing.",
+    cases: visible,
+    hiddenCases: cases.length - visible.length,
+  };
+  return { failure, mistakes: [mistake] };
 }
 
-export function problemResult(tried: Tried, manifest: Manifest, prepared: Prepared): ProblemResult {
+export function problemResult(tried: Tried, prepared: Prepared): ProblemResult {
   const { problem, cases, outcome } = tried;
-  const failure = failureOf(tried, prepared);
-  const ran = outcome instanceof Trial && !outcome.noFunction;
-  const verdictOf = (one: Case): Verdict => (ran ? outcome.verdicts.get(one) : failure?.verdict) ?? "not-run";
-  const judged = cases.map((one) => ({ ...one, verdict: verdictOf(one) }));
-  const all = (...verdicts: Verdict[]): boolean => judged.every(({ verdict }) => verdicts.includes(verdict));
-  const untouched = prepared.isUntouched(problem);
+  const { failure, mistakes } = reviewOf(tried, prepared);
+  const played = tried.review && outcome instanceof Trial ? outcome.played : [];
+  const verdicts = new Map(played.map(({ one, verdict }) => [one, verdict]));
+  const judged = cases.map((one) => ({
+    name: one.name,
+    verdict: verdicts.get(one) ?? failure?.verdict ?? "not-run",
+    hidden: one.hidden,
+  }));
+  const all = (...wanted: Verdict[]): boolean => judged.every(({ verdict }) => wanted.includes(verdict));
   return {
     id: problem.id,
     status: all("pass") ? "pass" : all("pass", "near") ? "near" : all("not-run") ? "missing" : "fail",
-    score: problemScore(judged, { ...problem, near: manifest.near }),
+    score: sumOf([problem.points, ...mistakes.map(({ cost }) => -cost)]),
     maxScore: problem.points,
     file: prepared.found.get(problem.file)?.path,
-    untouched,
-    cases: judged.map(({ name, verdict, hidden }) => ({ name, verdict, hidden })),
+    untouched: prepared.isUntouched(problem),
+    cases: judged,
     failure,
+    mistakes,
   };
 }

@@ -1,123 +1,122 @@
+// One program's way through a problem's cases.
 import type { Case } from "../assignment/assignment.js";
-import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import type { Manifest } from "../assignment/manifest-schema.js";
 import { ownNodes } from "../compile/call-graph.js";
 import type { Compiled, Outline } from "../compile/program.js";
+import { digest } from "../digest.js";
 import type { Setting } from "../judge/causes.js";
-import { diagnose } from "../judge/diagnose.js";
 import { judge } from "../judge/judge.js";
-import type { Failure, Verdict } from "../result/result.js";
+import { playedCase } from "../judge/mistakes/played.js";
+import type { Weighed } from "../rubric/charges.js";
 import { isRandom } from "../rubric/requirements/behaviour.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Limits } from "../runtime/protocol.js";
 import type { Run } from "../transcript/events.js";
-import type { Prepared } from "./prepare.js";
+import { byCodeUnit } from "../words.js";
+import type { CaseRunner } from "./case-runner.js";
+import { settingFor, shortLimits } from "./setting.js";
 
-/** Each of these costs a second or more, so after this many the problem's other cases are not run. */
+/** Each of these costs a second or more, so after this many the problem's other cases get less. */
 const MOST_KILLS = 2;
-/** Floods are cheaper, and may be confined to one rule, so only an unbroken run of them ends the problem. */
+/** Floods are cheaper, and may be confined to one rule, so only an unbroken run of them counts. */
 const MOST_FLOODS_IN_A_ROW = 10;
-/** Enough to see what a program that never ends does first. */
-const TRACE_SECONDS = 0.3;
-/** A DOM costs more than a console does. */
-const PAGE_CPU_FACTOR = 3;
+/** Even under the short limit, a kill costs a new process. */
+const MOST_SHORT_KILLS_IN_A_ROW = 15;
 
-export function settingFor({ limits }: Manifest, problem: ProblemSpec, ownDie: boolean = false): Setting {
-  return {
-    promptOrder: problem.promptOrder,
-    tolerance: problem.tolerance,
-    ownDie,
-    limits: { ...limits, cpuSeconds: limits.cpuSeconds * (problem.kind === "page" ? PAGE_CPU_FACTOR : 1) },
-    labels: Object.fromEntries(Object.entries(problem.watch).map(([name, { label }]) => [name, label])),
-  };
-}
-
-export function plainFailure(verdict: Verdict, message: string): Failure {
-  return { verdict, message, notes: [], before: [], expected: [], actual: [], places: [], stderr: "" };
-}
-
-interface Setback {
+export interface PlayedCase extends Weighed {
   one: Case;
-  run: Run;
-  verdict: Verdict;
-  rank: number;
 }
 
-/** One program's way through a problem's cases. Of all its runs, only the one that goes wrong soonest is kept. */
+/** Whether the run's process was ended from outside the program, which leaves nothing of what it did. */
+function wasKilled({ ending, events }: Run): boolean {
+  return ["timeout", "memory", "broke-sandbox"].includes(ending.reason) && events.length === 0;
+}
+
+/** An order that the manifest's has no part in, so that moving a case cannot change a mark, and like cases are apart. */
+function shuffled(cases: readonly Case[]): Case[] {
+  const keyed = cases.map((one) => ({ one, key: digest(one.name) }));
+  return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ one }) => one);
+}
+
 export class Trial {
-  readonly verdicts = new Map<Case, Verdict>();
-  failure: Failure | undefined;
+  readonly played: PlayedCase[] = [];
+  readonly setting: Setting;
   noFunction = false;
-  readonly #setting: Setting;
+  readonly #byMistake: boolean;
+  #limits: Limits;
   #kills = 0;
-  #floods = 0;
+  #killsInARow = 0;
+  #floodsInARow = 0;
 
   constructor(
     manifest: Manifest,
     outline: Outline,
-    private readonly compiled: Compiled,
-    private readonly prepared: Prepared,
+    readonly compiled: Compiled,
+    private readonly cases: readonly Case[],
   ) {
-    this.#setting = settingFor(
-      manifest,
-      outline.problem,
-      ownNodes(outline.graph).some(([, node]) => isRandom(node)),
-    );
+    const ownDie = ownNodes(outline.graph).some(([, node]) => isRandom(node));
+    this.setting = settingFor(manifest, outline.problem, ownDie);
+    this.#limits = this.setting.limits;
+    this.#byMistake = manifest.marking === "by-mistake";
   }
 
-  /** Runs some cases. Unless they are `shown`, nothing of what happened in them is kept but the verdicts. */
-  async run(sandbox: Sandbox, cases: readonly Case[], shown: boolean): Promise<void> {
-    if (this.#givenUp()) return;
-    let soonest: Setback | undefined;
-    const queue = cases.values();
-    for await (const run of sandbox.runs(
-      this.compiled.program,
-      cases.map(({ script }) => script),
-      this.#setting,
-    )) {
-      const one = queue.next().value as Case;
-      const { verdict, progress } = judge(one.golden, run, this.#setting);
-      this.verdicts.set(one, verdict);
-      this.noFunction ||= run.ending.reason === "no-function";
-      this.#kills += Number(["timeout", "memory", "broke-sandbox"].includes(run.ending.reason));
-      this.#floods = verdict === "output-limit" ? this.#floods + 1 : 0;
-      // What ends a problem comes first, and what is nearly right comes last.
-      const rank =
-        (verdict === "near" ? 1e9 : 0) +
-        (this.#givenUp() || verdict === "timeout" || verdict === "memory-limit" ? -1e9 : 0) +
-        progress;
-      if (verdict !== "pass" && rank < (soonest?.rank ?? Number.POSITIVE_INFINITY))
-        soonest = { one, run, verdict, rank };
-      if (this.#givenUp()) break;
+  /** The limits that any further run of this program gets. */
+  get limits(): Limits {
+    return this.#limits;
+  }
+
+  async run(runner: CaseRunner, cases: readonly Case[], secret: boolean): Promise<void> {
+    const waiting = this.#byMistake ? shuffled(cases) : [...cases];
+    const start = this.played.length;
+    while (waiting.length > 0 && !this.#hasGivenUp()) {
+      const limits = this.#limits;
+      const scripts = waiting.map(({ script }) => script);
+      for await (const run of runner.runs(this.compiled.program, scripts, secret, { limits })) {
+        this.#note(waiting.shift() as Case, run, secret);
+        if (this.#hasGivenUp() || this.#limits !== limits) break;
+      }
     }
-    if (!soonest || this.failure || this.noFunction) return;
-    const hidden =
-      "A hidden case fails, though every visible one passes. Make sure that the program follows the rules for any input, not only for the examples.";
-    const failure = shown ? await this.#explain(sandbox, soonest) : plainFailure(soonest.verdict, hidden);
-    // A stray roll or an early read shows in whichever case comes first, and has nothing to do with its rule.
-    const aboutTheRule =
-      soonest.verdict === "wrong-output" || (soonest.verdict === "wrong-dice" && failure.expected.length === 0);
-    this.failure = { case: soonest.one.name, ...failure, hint: aboutTheRule ? soonest.one.hint : undefined };
+    if (this.noFunction) return;
+    await this.#recoverEvents(runner, this.played.slice(start), secret);
+    // A case that is not run is put down to whatever stopped the last one that was.
+    const last = this.played.at(-1)?.run;
+    for (const one of last ? waiting : []) {
+      const run = { ...(last as Run), events: [] };
+      this.played.push({ one, weight: one.weight, secret, golden: one.golden, run, verdict: "not-run" });
+    }
   }
 
-  #givenUp(): boolean {
-    return this.noFunction || this.#kills >= MOST_KILLS || this.#floods >= MOST_FLOODS_IN_A_ROW;
+  #note(one: Case, run: Run, secret: boolean): void {
+    const played = playedCase(one.golden, run, judge(one.golden, run, this.setting), secret);
+    this.played.push({ ...played, one, weight: one.weight });
+    const stopped = ["timeout", "memory", "broke-sandbox"].includes(run.ending.reason);
+    this.noFunction ||= run.ending.reason === "no-function";
+    this.#kills += Number(stopped);
+    this.#killsInARow = wasKilled(run) ? this.#killsInARow + 1 : 0;
+    this.#floodsInARow = played.verdict === "output-limit" ? this.#floodsInARow + 1 : 0;
+    if (this.#byMistake && this.#isCostly() && this.#limits === this.setting.limits) this.#limits = this.#shortLimits();
   }
 
-  /** Places cost too much to record in every case, so the one case that is shown is run again for them. */
-  async #explain(sandbox: Sandbox, { one, run, verdict }: Setback): Promise<Failure> {
-    const { limits } = this.#setting;
-    const cpuSeconds = verdict === "timeout" ? TRACE_SECONDS : limits.cpuSeconds;
-    const traced = await sandbox.run(this.compiled.program, one.script, {
-      limits: { ...limits, cpuSeconds },
-      trace: true,
-    });
-    const sameEnding = traced.ending.reason === run.ending.reason;
-    const best = sameEnding ? traced : { ...run, events: run.events.length > 0 ? run.events : traced.events };
-    const { at, ...diagnosis } = diagnose(one.golden, best, this.#setting);
-    const places = at.flatMap((frame) => this.compiled.locate(frame) ?? []).map((place) => this.prepared.quote(place));
-    return {
-      ...diagnosis,
-      verdict,
-      places: [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()],
-    };
+  #shortLimits(): Limits {
+    return shortLimits(this.setting.limits, this.cases, this.compiled.program.page !== undefined);
+  }
+
+  #isCostly(): boolean {
+    return this.#kills >= MOST_KILLS || this.#floodsInARow >= MOST_FLOODS_IN_A_ROW;
+  }
+
+  #hasGivenUp(): boolean {
+    if (this.noFunction) return true;
+    return this.#byMistake ? this.#killsInARow >= MOST_SHORT_KILLS_IN_A_ROW : this.#isCostly();
+  }
+
+  /** Runs the cases that timed out under the full limit again under the short one, to see how far each got. */
+  async #recoverEvents(runner: CaseRunner, played: PlayedCase[], secret: boolean): Promise<void> {
+    const killed = played.filter(({ run, verdict }) => verdict === "timeout" && wasKilled(run)).slice(0, MOST_KILLS);
+    const limits = this.#shortLimits();
+    const scripts = killed.map(({ one }) => one.script);
+    for await (const { events } of runner.runs(this.compiled.program, scripts, secret, { limits })) {
+      const one = killed.shift() as PlayedCase;
+      one.run = { ...one.run, events };
+    }
   }
 }

@@ -4,7 +4,7 @@ import { clipped, count } from "../words.js";
 import type { Mismatch, Rules } from "./compare.js";
 import { type DiceFault, diceFault } from "./dice-fault.js";
 import type { Line } from "./steps.js";
-import { firstDifference, sameButForNumbers, skeletonOf } from "./text.js";
+import { firstDifference, NUMBER, sameButForNumbers, skeletonOf } from "./text.js";
 
 export interface Setting extends Rules {
   limits: Limits;
@@ -38,7 +38,7 @@ function nearCause(wanted: Line | undefined, got: Line | undefined): string {
     : "the words are right, but the line breaks are not";
 }
 
-function diceCause(fault: DiceFault, wanted: number, got: number): string {
+export function diceCause(fault: DiceFault, wanted: number, got: number): string {
   const counts = `By this line the program had rolled ${count(got, "time")}, and it should have rolled ${count(wanted, "time")}.`;
   if (fault === "extra-roll")
     return `An extra roll. ${counts} Each call rolls again: roll once, and keep the result in a variable.`;
@@ -88,8 +88,8 @@ function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Ru
       : "The program kept going: there should be nothing more here.";
   }
   if (got.text.includes("\uFFFD")) return "This line holds bytes that are not valid UTF-8 text.";
-  if (got.text.includes("\u001b")) return "This line holds terminal escape codes, such as colours. Print plain text.";
-  if (sameButForNumbers(wanted, got)) return "This line has a wrong number.";
+  const numbersDiffer = wanted.text.match(NUMBER)?.join() !== got.text.match(NUMBER)?.join();
+  if (numbersDiffer && sameButForNumbers(wanted, got)) return "This line has a wrong number.";
   const alike = firstDifference(wanted.text, got.text) * 2 > wanted.text.length;
   const ends = (lines: Line[], left: string[]): boolean => left.length === 1 && lines.at(-1)?.kind !== "waited";
   if (!alike && ends(expected, wantedRest) && !ends(actual, gotRest))
@@ -119,11 +119,12 @@ export function mismatchCause(mismatch: Mismatch, run: Run, setting: Setting): s
   return `${did > should ? "An extra" : "A missing"} roll. The text is right, but the program rolled ${count(did, "time")}, and should roll ${count(should, "time")}. Every roll must be used.`;
 }
 
-export function notesOn(mismatch: Mismatch, run: Run, setting: Setting): string[] {
+/** `rollsCount` is false where the number of rolls has nothing to do with the mistake. */
+export function notesOn(mismatch: Mismatch, run: Run, setting: Setting, rollsCount: boolean): string[] {
   const [wanted, got] = [lineOf(mismatch.expected, mismatch.expectedAt), lineOf(mismatch.actual, mismatch.actualAt)];
   const notes: string[] = [];
   if (mismatch.kind !== "text" || !wanted) return notes;
-  if (got && got.rolls !== wanted.rolls && !diceFault(mismatch, setting)) {
+  if (rollsCount && got && got.rolls !== wanted.rolls && !diceFault(mismatch, setting)) {
     notes.push(
       `By then it had rolled ${count(got.rolls, "time")}; a right program has rolled ${count(wanted.rolls, "time")}.`,
     );

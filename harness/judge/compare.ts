@@ -76,7 +76,7 @@ function readsOf(lines: Line[], measure: Measure): { index: number; offset: numb
   return reads;
 }
 
-function firstRollGap(expected: Line[], actual: Line[]): Spot | undefined {
+export function firstRollGap(expected: Line[], actual: Line[]): Spot | undefined {
   const rollsOf = (lines: Line[], call: number): number[] =>
     lines.flatMap((line, index) => (line.kind === "rolled" && line.call === call ? index : []));
   const endOf = (lines: Line[], call: number): number => lines.findLastIndex((line) => line.call <= call) + 1;

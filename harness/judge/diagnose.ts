@@ -1,15 +1,14 @@
 import type { Failure, Step } from "../result/result.js";
-import { type Event, type Place, type Run, scriptOf } from "../transcript/events.js";
+import { type Place, type Run, scriptOf } from "../transcript/events.js";
 import { clipped } from "../words.js";
 import { lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
 import type { Mismatch } from "./compare.js";
 import { diceFault } from "./dice-fault.js";
 import { explainEnding } from "./endings.js";
-import { judge } from "./judge.js";
-import { isText, type Line, linesOf } from "./steps.js";
+import { isText, type Line } from "./steps.js";
 import { firstDifference } from "./text.js";
 
-export type Diagnosis = Pick<Failure, "verdict" | "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
+export type Diagnosis = Pick<Failure, "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
   /** In the compiled code, innermost first. */
   at: Place[];
 };
@@ -51,14 +50,21 @@ function framesFor({ actual, actualAt }: Mismatch, column: number): Place[] {
         ?.from.at(-1)?.[1].at ?? []);
 }
 
+/** One thing that is wrong with a run. */
+export interface Fault {
+  blame: "mismatch" | "ending";
+  mismatch: Mismatch;
+  /** What to say of the mismatch, where that is already known. */
+  cause?: string;
+  hasSpareDice: boolean;
+}
+
 /** What went wrong in a run that did not pass, and where. */
-export function diagnose(golden: readonly Event[], run: Run, setting: Setting): Diagnosis {
-  const { verdict, blame, mismatch } = judge(golden, run, setting);
-  const lines = mismatch?.actual ?? linesOf(run.events);
-  const plain = { verdict, notes: [], expected: [], actual: [], stderr: run.stderr };
-  const wentWrongFirst =
-    mismatch && mismatch.kind !== "near" && mismatch.kind !== "roll-count" && lineOf(lines, mismatch.actualAt);
-  if (!mismatch || (blame === "ending" && !wentWrongFirst)) {
+export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting: Setting): Diagnosis {
+  const lines = mismatch.actual;
+  const plain = { notes: [], expected: [], actual: [], stderr: run.stderr };
+  const wentWrongFirst = mismatch.kind !== "near" && mismatch.kind !== "roll-count" && lineOf(lines, mismatch.actualAt);
+  if (blame === "ending" && !wentWrongFirst) {
     const at = run.ending.at?.length ? run.ending.at : run.events.findLast((event) => event.at?.length)?.at;
     const { clicks, dice } = scriptOf(run.events);
     const notes = clicks.length > 0 && dice.length < 30 ? [`It happened after ${clicks.join(", ")}.`] : [];
@@ -90,7 +96,7 @@ export function diagnose(golden: readonly Event[], run: Run, setting: Setting): 
           skip,
         ).slice(0, STEPS_AFTER)
       : [];
-  const cause = mismatchCause(mismatch, run, setting);
+  const cause = known.cause ?? mismatchCause(mismatch, run, setting);
   const aboutDice = mismatch.kind === "roll-count" || diceFault(mismatch, setting);
   const strayRoll =
     aboutDice && lines.slice(0, actualAt + 1).findLast(({ kind }) => kind === "rolled")?.from[0]?.[1].at;
@@ -103,7 +109,7 @@ export function diagnose(golden: readonly Event[], run: Run, setting: Setting): 
     notes:
       blame === "ending"
         ? [`Before that, the run had already gone wrong, as shown. ${cause}`]
-        : notesOn(mismatch, run, setting),
+        : notesOn(mismatch, run, setting, known.cause === undefined && !known.hasSpareDice),
     before: leadUp(lines, mismatch.kind === "roll-count" ? actualAt + 1 : actualAt),
     expected: onlyText(from(expected, expectedAt)),
     actual: onlyText(from(lines, actualAt)),

@@ -1,16 +1,13 @@
 import type { Verdict } from "../result/result.js";
 import { type Ending, type Event, endedWell, type Run } from "../transcript/events.js";
-import { compare, linesOfGolden, type Mismatch, type Rules } from "./compare.js";
+import { compare, type Mismatch, type Rules } from "./compare.js";
 import { diceFault } from "./dice-fault.js";
-import { isText } from "./steps.js";
 
 export interface Judgement {
   verdict: Verdict;
   /** What the verdict rests on. */
   blame: "mismatch" | "ending";
   mismatch?: Mismatch;
-  /** How many lines of the golden went right first. */
-  progress: number;
 }
 
 const BY_ENDING: Record<Ending["reason"], Verdict> = {
@@ -38,6 +35,10 @@ const BY_MISMATCH: Record<Mismatch["kind"], Verdict> = {
   near: "near",
 };
 
+export function verdictOfEnding({ reason }: Ending): Verdict {
+  return BY_ENDING[reason];
+}
+
 /** A program that went wrong, and so outran its typing, then trips on the end of input. That is not the cause. */
 function trippedOnEndOfInput({ reason }: Ending, mismatch: Mismatch | undefined): boolean {
   if (!mismatch || mismatch.kind === "near" || (BY_ENDING[reason] !== "crash" && reason !== "asked-for-ever"))
@@ -48,18 +49,13 @@ function trippedOnEndOfInput({ reason }: Ending, mismatch: Mismatch | undefined)
 
 export function judge(golden: readonly Event[], { events, ending }: Run, rules: Rules): Judgement {
   const mismatch = compare(golden, events, rules);
-  if (!mismatch && endedWell(ending)) return { verdict: "pass", blame: "ending", progress: Number.POSITIVE_INFINITY };
-  const lines = linesOfGolden(golden);
-  // A run that was killed comes with no events, which says nothing of how far it got.
-  const reached = mismatch && events.length > 0 ? mismatch.expectedAt : lines.length;
-  const progress = lines.slice(0, reached).filter(isText).length;
+  if (!mismatch && endedWell(ending)) return { verdict: "pass", blame: "ending" };
   if (mismatch && (endedWell(ending) || trippedOnEndOfInput(ending, mismatch))) {
     return {
       verdict: diceFault(mismatch, rules) ? "wrong-dice" : BY_MISMATCH[mismatch.kind],
       blame: "mismatch",
       mismatch,
-      progress,
     };
   }
-  return { verdict: BY_ENDING[ending.reason], blame: "ending", mismatch, progress };
+  return { verdict: BY_ENDING[ending.reason], blame: "ending", mismatch };
 }

@@ -1,16 +1,14 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { type ClassResult, type Row, shownTotal } from "../result/class-result.js";
-import type { Result } from "../result/result.js";
+import { type ClassResult, type GradedRow, shownTotal } from "../result/class-result.js";
+import { isSlip } from "../result/result.js";
 import { count } from "../words.js";
+import { mistakeGroups, unmetRequirements } from "./class-mistakes.js";
 import { render } from "./markup.js";
 
-type Graded = Row & { result: Result };
-
 const BINS = 10;
-const COMMONEST = 8;
 const HARDEST = 10;
 
-function histogram(rows: Graded[]): object[] {
+function histogram(rows: GradedRow[]): object[] {
   const most = rows[0]?.result.maxScore ?? 0;
   const edge = (bin: number): number => Math.round((most * bin * 100) / BINS) / 100;
   // Full marks get a bar of their own.
@@ -48,69 +46,29 @@ function rate(problem: string, rule: string, hint: string, outcomes: boolean[]):
 }
 
 /** Rates are among the programs that ran the case: a missing file says nothing about a rule. */
-function passRates(rows: Graded[], { problems }: Manifest): Rate[] {
+function passRates(rows: GradedRow[], { problems }: Manifest): Rate[] {
   const rules = problems.flatMap(({ id, cases }, index) =>
     cases.flatMap(({ name, hint, hidden }, place) => {
-      const verdicts = rows
-        .map(({ result }) => result.problems[index]?.cases[place]?.verdict)
-        .filter((verdict) => verdict !== "not-run" && verdict !== "compile-error");
-      return hint && !hidden && verdicts.length > 0
-        ? rate(
-            id,
-            name,
-            hint,
-            verdicts.map((verdict) => verdict === "pass" || verdict === "near"),
-          )
-        : [];
+      const outcomes = rows.flatMap(({ result }) => {
+        const { cases: judged = [], mistakes = [] } = result.problems[index] ?? {};
+        const verdict = judged[place]?.verdict;
+        if (verdict === "not-run" || verdict === "compile-error") return [];
+        return (
+          verdict === "near" || !mistakes.some(({ kind, cases: failed }) => !isSlip(kind) && failed.includes(name))
+        );
+      });
+      return hint && !hidden && outcomes.length > 0 ? rate(id, name, hint, outcomes) : [];
     }),
   );
   return rules.sort((a, b) => a.passed / a.tried - b.passed / b.tried);
 }
 
-function commonestFailures(rows: Graded[]): object[] {
-  const groups = new Map<string, { problem: string; what: string; lesson: string; students: Row[] }>();
-  for (const row of rows) {
-    for (const { id, failure, untouched, status } of row.result.problems) {
-      if (!failure) continue;
-      const aboutRule = failure.verdict.startsWith("wrong-") && !untouched;
-      const what = untouched
-        ? "not started"
-        : status === "missing"
-          ? "missing"
-          : aboutRule
-            ? (failure.case ?? "")
-            : failure.verdict;
-      const group = groups.get(`${id} ${what}`) ?? {
-        problem: id,
-        what,
-        lesson: untouched ? "" : (failure.hint ?? `For example: ${failure.message}`),
-        students: [],
-      };
-      groups.set(`${id} ${what}`, group);
-      group.students.push(row);
-    }
-  }
-  return [...groups.values()]
-    .sort((a, b) => b.students.length - a.students.length)
-    .slice(0, COMMONEST)
-    .map((group) => ({ ...group, size: count(group.students.length, "student"), open: group.students.length <= 12 }));
-}
-
 export function classPage({ title, rows, flags }: ClassResult, manifest: Manifest): string {
-  const graded = rows.filter((row): row is Graded => row.result !== undefined && row.status !== "unreadable");
+  const graded = rows.filter((row): row is GradedRow => row.result !== undefined && row.status !== "unreadable");
   const scores = graded.map(({ result }) => result.score).sort((a, b) => a - b);
   const middle =
     ((scores[Math.floor((scores.length - 1) / 2)] ?? 0) + (scores[Math.floor(scores.length / 2)] ?? 0)) / 2;
   const rates = passRates(graded, manifest);
-  const requirements =
-    graded[0]?.result.requirements.map(({ id }, index) =>
-      rate(
-        "",
-        id,
-        "",
-        graded.map(({ result }) => result.requirements[index]?.met ?? false),
-      ),
-    ) ?? [];
   const flagged = rows.filter((row) => row.flags.length > 0);
   return render("class.html", {
     title,
@@ -122,10 +80,11 @@ export function classPage({ title, rows, flags }: ClassResult, manifest: Manifes
     classFlags: flags,
     flagged,
     bins: histogram(graded),
-    failures: commonestFailures(graded),
+    mistakes: mistakeGroups(graded),
     hardest: { rates: rates.slice(0, HARDEST) },
     others: rates.length > HARDEST && { rates: rates.slice(HARDEST), size: rates.length - HARDEST },
-    requirements: requirements.length > 0 && { rates: requirements.sort((a, b) => a.passed - b.passed) },
+    hasRequirements: manifest.requirements.length > 0,
+    requirements: unmetRequirements(graded),
     problemIds: manifest.problems.map(({ id }) => id),
     rows: rows.map((row) => {
       const result = row.status === "unreadable" ? undefined : row.result;

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
-import type { Result, SourcePlace } from "../result/result.js";
+import type { Mistake, ProblemResult, Result, SourcePlace } from "../result/result.js";
 import { clipped } from "../words.js";
-import { failureText } from "./terminal.js";
+import { mistakesText, mistakeText } from "./terminal.js";
 import { defused, visibleLines } from "./visible.js";
-import { caseSummary, findingLine, isFreshStart, outOf } from "./wording.js";
+import { caseSummary, findingLine, isFreshStart, mistakeTitle, outOf } from "./wording.js";
 
 /** GitHub's limits: annotations of one kind in a step, characters in a message, and bytes in a step's summary. */
 const MOST_OF_A_KIND = 10;
@@ -32,27 +32,30 @@ function property(text: string): string {
   return data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
 }
 
+function annotationOf(problem: ProblemResult, mistake: Mistake): Annotation {
+  const { id, file, status } = problem;
+  return {
+    kind: status === "near" ? "warning" : "error",
+    title: `${id}: ${mistake.case ?? mistakeTitle(mistake)}`,
+    message: mistakeText(problem, mistake),
+    place: mistake.places[0] ?? (file === undefined ? undefined : { file, line: 1 }),
+  };
+}
+
 /** `folder` leads from the repository to the submission. A zip has no lines to put annotations on. */
 export function annotations(result: Result, folder: string | undefined): string {
   if (isFreshStart(result)) return "::notice title=Not started::These are still the starter files.\n";
-  const failures = result.problems.flatMap((problem): Annotation[] => {
-    const { id, failure, file, status } = problem;
-    const place = failure?.places[0] ?? (file === undefined ? undefined : { file, line: 1 });
-    return failure
-      ? [
-          {
-            kind: status === "near" ? "warning" : "error",
-            title: `${id}: ${failure.case ?? failure.verdict}`,
-            message: failureText(problem),
-            place,
-          },
-        ]
-      : [];
-  });
+  // Each problem gets its first mistake shown before any gets its second.
+  const failures = result.problems
+    .flatMap((problem) => problem.mistakes.map((mistake, turn) => ({ ...annotationOf(problem, mistake), turn })))
+    .sort((a, b) => a.turn - b.turn);
   // Each requirement gets its first finding shown before any gets its second.
   const findings = result.requirements
     .flatMap(({ id, findings: own }) =>
-      own.map(({ message, place }, turn) => ({ kind: "warning" as const, title: id, message, place, turn })),
+      own.map((finding, turn) => {
+        const message = findingLine({ ...finding, place: undefined });
+        return { kind: "warning" as const, title: id, message, place: finding.place, turn };
+      }),
     )
     .sort((a, b) => a.turn - b.turn);
   const all: Annotation[] = [...failures, ...findings];
@@ -90,8 +93,11 @@ export function jobSummary(result: Result): string {
   const details = [
     ...result.problems
       .filter(({ failure }) => failure)
-      .map((problem) => `### \`${problem.id}\`\n\n${block(failureText(problem))}`),
-    ...unmet.map(({ id, findings }) => `### Requirement \`${id}\`\n\n${block(findings.map(findingLine).join("\n"))}`),
+      .map((problem) => `### \`${problem.id}\`\n\n${block(mistakesText(problem))}`),
+    ...unmet.map((one) => {
+      const points = one.maxScore > 0 ? `: ${outOf(one)}` : "";
+      return `### Requirement \`${one.id}\`${points}\n\n${block(one.findings.map(findingLine).join("\n"))}`;
+    }),
   ];
   let room = LONGEST_SUMMARY / 2;
   const fitting = details.filter((section) => {

@@ -1,6 +1,6 @@
 import type { Mark, ProblemResult, Result } from "../result/result.js";
 import { sumOf } from "../rubric/points.js";
-import { failureText } from "./terminal.js";
+import { mistakesText } from "./terminal.js";
 import { visibleLines } from "./visible.js";
 import { caseSummary, findingLine, outOf, signed } from "./wording.js";
 
@@ -17,7 +17,7 @@ function testsOf(problem: ProblemResult): Test[] {
   const status = (passed: boolean): Test["status"] => (passed ? "passed" : "failed");
   const hidden = problem.cases.filter((one) => one.hidden);
   const failed = hidden.filter(({ verdict }) => verdict !== "pass");
-  const output = [caseSummary(problem), failureText(problem)].join("\n\n").trim();
+  const output = [caseSummary(problem), mistakesText(problem)].join("\n\n").trim();
   const own: Test = {
     name: problem.id,
     status: status(problem.status === "pass"),

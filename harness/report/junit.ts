@@ -1,7 +1,7 @@
 import type { ProblemResult, Result } from "../result/result.js";
 import { render } from "./markup.js";
-import { failureText } from "./terminal.js";
-import { findingLine } from "./wording.js";
+import { mistakeText } from "./terminal.js";
+import { findingLine, mistakeTitle } from "./wording.js";
 
 interface TestCase {
   name: string;
@@ -11,16 +11,23 @@ interface TestCase {
 }
 
 function casesOf(problem: ProblemResult): TestCase[] {
-  const { failure, file } = problem;
+  const { mistakes, file } = problem;
+  // A mistake that only hidden cases show is told in the first of them that fails.
+  const firstHidden = problem.cases.find(({ hidden, verdict }) => hidden && verdict !== "pass")?.name;
   return problem.cases.map(({ name, verdict }) => {
     // A missing program is a failure in CI. Only cases that another's timeout blocked are skipped.
     if (verdict === "pass" || (verdict === "not-run" && problem.status !== "missing"))
       return { name, file, skipped: verdict === "not-run" };
-    const explained = failure && (failure.case ?? name) === name;
-    const text = explained
-      ? failureText(problem)
-      : `${verdict}. Mend ${failure?.case} first, or run this one with --problem ${problem.id} --case ${name}.`;
-    return { name, file, failure: { message: explained ? failure.message : verdict, type: verdict, text } };
+    const told = mistakes.filter((mistake) => mistake.kind === "not-run" || (mistake.case ?? firstHidden) === name);
+    const others = mistakes.filter((mistake) => !told.includes(mistake) && mistake.cases.includes(name));
+    const texts = [
+      ...told.map((mistake) => mistakeText(problem, mistake)),
+      ...others.map(
+        (mistake) => `${mistakeTitle(mistake)}: the mistake that ${mistake.case} shows, and is charged there.`,
+      ),
+      ...(told.length === 0 ? [`${verdict}. Run it with --problem ${problem.id} --case ${name}.`] : []),
+    ];
+    return { name, file, failure: { message: told[0]?.message ?? verdict, type: verdict, text: texts.join("\n\n\n") } };
   });
 }
 

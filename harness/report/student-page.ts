@@ -1,7 +1,16 @@
-import type { Failure, Mark, ProblemResult, Result, Step } from "../result/result.js";
+import type { Failure, Mark, Mistake, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
 import { render } from "./markup.js";
 import { differences, type Piece, visible } from "./visible.js";
-import { caseSummary, hasComparison, outOf, signed, stepLabel, stepText } from "./wording.js";
+import {
+  caseSummary,
+  failedCases,
+  hasComparison,
+  mistakeTitle,
+  outOf,
+  signed,
+  stepLabel,
+  stepText,
+} from "./wording.js";
 
 export interface StudentPage {
   result: Result;
@@ -33,46 +42,86 @@ function cell(step: Step | undefined, pieces?: Piece[]): Cell {
   };
 }
 
-function transcriptRows(failure: Failure): object[] {
-  const { before, expected, actual } = failure;
-  const shared = before.map((step) => ({ wrong: false, cells: [cell(step), cell(step)] }));
-  if (!hasComparison(failure)) return shared;
+function comparisonRows(failure: Failure): object[] {
+  const { expected, actual } = failure;
+  if (!hasComparison(failure)) return [];
   const [wanted, got] = differences(expected[0] ? stepText(expected[0]) : "", actual[0] ? stepText(actual[0]) : "");
   const after = Array.from({ length: Math.max(expected.length, actual.length) - 1 }, (_, index) => ({
     wrong: false,
     cells: [cell(expected[index + 1]), cell(actual[index + 1])],
   }));
-  return [...shared, { wrong: true, cells: [cell(expected[0], wanted), cell(actual[0], got)] }, ...after];
+  return [{ wrong: true, cells: [cell(expected[0], wanted), cell(actual[0], got)] }, ...after];
 }
 
 function anchor(files: string[], { file, line }: { file: string; line: number }): string {
   return `file${files.indexOf(file)}-line${line}`;
 }
 
+function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, files: string[]): object {
+  const rows = comparisonRows(mistake);
+  return {
+    ...mistake,
+    anchor: mistakeAnchor(problem, place),
+    title: mistakeTitle(mistake),
+    reach: mistake.kind === "not-run" ? "" : failedCases(mistake),
+    case: mistake.case ?? "",
+    hint: mistake.hint ?? "",
+    hasTranscript: rows.length + mistake.before.length > 0,
+    before: mistake.before.map((step) => cell(step)),
+    hasBefore: mistake.before.length > 0,
+    hasRows: rows.length > 0,
+    rows,
+    places: mistake.places.map((line) => ({ ...line, anchor: anchor(files, line) })),
+    caseList: mistake.kind !== "not-run" && mistake.cases.length > 1 ? mistake.cases.join(", ") : "",
+  };
+}
+
 function problemView(problem: ProblemResult, files: string[]): object {
-  const { failure, cases } = problem;
-  const hidden = cases.some(({ name, hidden: secret }) => secret && name === failure?.case);
-  const others = cases.filter(
-    ({ name, verdict, hidden: secret }) => !secret && failure?.case && name !== failure.case && verdict !== "pass",
-  );
-  const rows = failure ? transcriptRows(failure) : [];
   return {
     id: problem.id,
     status: problem.status,
     symbol: SYMBOLS[problem.status],
     points: outOf(problem),
     summary: caseSummary(problem),
-    failure: failure && {
-      ...failure,
-      case: hidden ? "" : (failure.case ?? ""),
-      hint: failure.hint ?? "",
-      hasRows: rows.length > 0,
-      rows,
-      places: failure.places.map((place) => ({ ...place, anchor: anchor(files, place) })),
-    },
-    otherCount: others.length,
-    others: others.map(({ name }) => name).join(", "),
+    mistakes: problem.mistakes.map((mistake, place) => mistakeView(problem, mistake, place, files)),
   };
+}
+
+function requirementView(requirement: RequirementResult, files: string[]): object {
+  return {
+    id: requirement.id,
+    status: requirement.met ? "pass" : "fail",
+    symbol: SYMBOLS[requirement.met ? "pass" : "fail"],
+    points: requirement.maxScore > 0 ? outOf(requirement) : "no points",
+    part: requirement.maxScore > 0 ? (requirement.part ?? "") : "",
+    hasFindings: !requirement.met,
+    findings: requirement.findings.map(({ message, place, cost = 0 }) => ({
+      message,
+      cost,
+      place: place && { ...place, anchor: anchor(files, place) },
+    })),
+  };
+}
+
+function mistakeAnchor({ id }: ProblemResult, place: number): string {
+  return `mistake-${id}-${place + 1}`;
+}
+
+/** What a part of the mark is made of: a problem's mistakes, or the requirements whose points go to it. */
+function sourcesOf(partId: string, { problems, requirements }: Result): { anchor: string; text: string }[] {
+  const problem = problems.find(({ id }) => id === partId);
+  if (problem) {
+    return problem.mistakes.map((mistake, place) => ({
+      anchor: mistakeAnchor(problem, place),
+      text: `${mistakeTitle(mistake)} −${mistake.cost}`,
+    }));
+  }
+  return requirements
+    .filter(({ part, maxScore }) => part === partId && maxScore > 0)
+    .map((requirement) => ({
+      anchor: `requirement-${requirement.id}`,
+      text: `${requirement.id} ${outOf(requirement)}`,
+    }));
 }
 
 /** What is said about each line, keyed by "file:line". */
@@ -81,9 +130,10 @@ function remarksOf({ problems, requirements }: Result): Map<string, string[]> {
   const add = ({ file, line }: { file: string; line: number }, text: string): void => {
     remarks.set(`${file}:${line}`, [...(remarks.get(`${file}:${line}`) ?? []), text]);
   };
-  for (const { id, failure } of problems) {
-    for (const [index, place] of failure?.places.entries() ?? [])
-      add(place, `${id}: ${index === 0 ? failure?.message : "called from here."}`);
+  for (const { id, mistakes } of problems) {
+    for (const { places, message } of mistakes)
+      for (const [index, place] of places.entries())
+        add(place, `${id}: ${index === 0 ? message : "called from here."}`);
   }
   for (const { id, findings } of requirements)
     for (const { place, message } of findings) if (place) add(place, `${id}: ${message}`);
@@ -127,25 +177,23 @@ export function studentPage({
     mark: mark && {
       ...mark,
       pending: mark.pending.join(", "),
-      parts: mark.parts.map((part) => ({ ...part, score: part.score ?? "pending" })),
+      parts: mark.parts.map((part) => ({
+        ...part,
+        score: part.score ?? "pending",
+        byStaff: part.by === "staff",
+        sources: sourcesOf(part.id, result),
+      })),
       adjustments: mark.adjustments.map(({ points, reason }) => ({ points: signed(points), reason })),
     },
     problems: result.problems.map((problem) => problemView(problem, paths)),
     hasRequirements: result.requirements.length > 0,
     met: result.requirements
-      .filter(({ met }) => met)
+      .filter(({ met, maxScore }) => met && maxScore === 0)
       .map((one) => one.id)
       .join(", "),
-    unmet: result.requirements
-      .filter(({ met }) => !met)
-      .map((one) => ({
-        id: one.id,
-        points: one.maxScore > 0 ? outOf(one) : "no points",
-        findings: one.findings.map(({ message, place }) => ({
-          message,
-          place: place && { ...place, anchor: anchor(paths, place) },
-        })),
-      })),
+    requirements: result.requirements
+      .filter(({ met, maxScore }) => !met || maxScore > 0)
+      .map((one) => requirementView(one, paths)),
     hasFiles: paths.length > 0,
     files: Object.entries(shown).map(([path, text]) => ({
       path,

@@ -1,8 +1,28 @@
 import { createColors } from "picocolors";
-import type { Failure, ProblemResult, RequirementResult, Result, SourcePlace, Step } from "../result/result.js";
+import type {
+  Failure,
+  Mistake,
+  ProblemResult,
+  RequirementResult,
+  Result,
+  SourcePlace,
+  Step,
+} from "../result/result.js";
+import { sumOf } from "../rubric/points.js";
 import { count, listed } from "../words.js";
 import { differences, type Piece, visible } from "./visible.js";
-import { caseSummary, findingLine, hasComparison, isFreshStart, outOf, stepLabel, stepText } from "./wording.js";
+import {
+  caseSummary,
+  comparisonText,
+  failedCases,
+  findingLine,
+  hasComparison,
+  isFreshStart,
+  mistakeTitle,
+  outOf,
+  stepLabel,
+  stepText,
+} from "./wording.js";
 
 type Colours = ReturnType<typeof createColors>;
 
@@ -77,48 +97,65 @@ function placeLine({ file, line, code }: SourcePlace, label: string, colours: Co
   return `${label.padEnd(MARGIN)}${colours.cyan(`${visible(file)}:${line}`)}  ${colours.dim(visible(code))}`;
 }
 
-function failureLines(problem: ProblemResult, failure: Failure, options: TerminalOptions, colours: Colours): string[] {
-  const width = options.width && options.width - 4;
-  const labelled = (label: string, lines: string[]): string[] =>
-    lines.map((line, index) => (index === 0 ? label : "").padEnd(MARGIN) + line);
-  const others = problem.cases.filter(({ verdict }) => verdict !== "pass" && verdict !== "not-run").length - 1;
-  const again = failure.case && options.command && `${options.command} --problem ${problem.id} --case ${failure.case}`;
+/** Where the text is laid out: how wide it may be, and the command that runs a case again. */
+type Layout = Pick<TerminalOptions, "width" | "command">;
+
+function labelled(label: string, lines: string[]): string[] {
+  return lines.map((line, index) => (index === 0 ? label : "").padEnd(MARGIN) + line);
+}
+
+function headingOf(mistake: Mistake, colours: Colours): string {
+  const reach = mistake.kind === "not-run" ? "" : `  fails ${failedCases(mistake)}`;
+  return colours.bold(`${colours.red(`-${mistake.cost}`)}  ${mistakeTitle(mistake)}`) + colours.dim(reach);
+}
+
+function inFull(problem: ProblemResult, mistake: Mistake, { width, command }: Layout, colours: Colours): string[] {
+  const aside = (label: string, text: string | undefined): string[] =>
+    labelled(label, text ? wrapped(text, width && width - MARGIN) : []);
+  const stderr = mistake.stderr.trimEnd().split("\n").filter(Boolean).slice(-STDERR_LINES);
+  const again = mistake.case && command && `${command} --problem ${problem.id} --case ${mistake.case}`;
   const sections = [
+    [headingOf(mistake, colours), ...[mistake.message, ...mistake.notes].flatMap((text) => wrapped(text, width))],
+    transcriptLines(mistake, colours),
     [
-      ...(failure.case
-        ? [
-            `${colours.bold(failure.case)} ${colours.dim(`(${failure.verdict}${others > 0 ? `; ${others} more not shown` : ""})`)}`,
-          ]
-        : []),
-      ...[failure.message, ...failure.notes].flatMap((text) => wrapped(text, width)),
-    ],
-    transcriptLines(failure, colours),
-    [
-      ...failure.places.map((place, index) => placeLine(place, index === 0 ? "at" : "from", colours)),
+      ...mistake.places.map((place, index) => placeLine(place, index === 0 ? "at" : "from", colours)),
       ...labelled(
         "stderr",
-        failure.stderr.trimEnd()
-          ? failure.stderr
-              .trimEnd()
-              .split("\n")
-              .slice(-STDERR_LINES)
-              .map((line) => visible(line.slice(0, 200)))
-          : [],
+        stderr.map((line) => visible(line.slice(0, 200))),
       ),
-      ...labelled("rule", failure.hint ? wrapped(failure.hint, width && width - MARGIN) : []),
+      ...aside("case", mistake.case && `${mistake.case} (${mistake.verdict})`),
+      ...aside("rule", mistake.hint),
+      ...aside("cost", mistake.kind === "not-run" ? undefined : mistake.costReason),
       ...labelled("run again", again ? [visible(again)] : []),
     ],
   ];
-  return [...sections.filter((lines) => lines.length > 0).flatMap((lines) => ["", ...indented(lines, 4)]), ""];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 }
 
-/** A problem's failure as plain text, for the reports that carry it inside another format. */
-export function failureText(problem: ProblemResult): string {
-  const lines = problem.failure ? failureLines(problem, problem.failure, { colour: false }, createColors(false)) : [];
-  return lines
-    .map((line) => line.slice(4))
-    .join("\n")
-    .trim();
+function inBrief(mistake: Mistake, { width }: Layout, colours: Colours): string[] {
+  const [place] = mistake.places;
+  const where = [mistake.case, place && visible(`${place.file}:${place.line}`)].filter(Boolean).join(", ");
+  const what = comparisonText(mistake) || mistake.message;
+  const text = mistake.kind === "crash" || mistake.kind === "limit" ? mistake.message : what;
+  return [headingOf(mistake, colours) + colours.dim(where && `; see ${where}`), ...wrapped(text, width)];
+}
+
+/** The first mistake in full, and the others in a line or two each. */
+function mistakeLines(problem: ProblemResult, options: TerminalOptions, colours: Colours): string[] {
+  const layout = { ...options, width: options.width && options.width - 4 };
+  const [first, ...others] = problem.mistakes;
+  if (!first) return [];
+  const rest = others.flatMap((mistake) => inBrief(mistake, layout, colours));
+  return indented(["", ...inFull(problem, first, layout, colours), "", ...rest, ""], 4);
+}
+
+/** One mistake in full as plain text, for the reports that carry it inside another format. */
+export function mistakeText(problem: ProblemResult, mistake: Mistake): string {
+  return inFull(problem, mistake, {}, createColors(false)).join("\n");
+}
+
+export function mistakesText(problem: ProblemResult): string {
+  return problem.mistakes.map((mistake) => mistakeText(problem, mistake)).join("\n\n\n");
 }
 
 function requirementLines({ requirements, problems }: Result, { width }: TerminalOptions, colours: Colours): string[] {
@@ -126,19 +163,22 @@ function requirementLines({ requirements, problems }: Result, { width }: Termina
   const notStarted = problems.filter(({ untouched }) => untouched).map(({ file }) => file);
   const due = ({ findings }: RequirementResult): RequirementResult["findings"] =>
     findings.filter(({ place }) => !place || !notStarted.includes(place.file));
+  const named = (one: RequirementResult): string =>
+    one.met || one.maxScore === 0 ? one.id : `${one.id} (${outOf(one)})`;
   const summary = (symbol: string, what: string, some: RequirementResult[]): string[] =>
     some.length === 0
       ? []
-      : wrapped(
-          `${count(some.length, "requirement")} ${what}: ${some.map(({ id }) => id).join(", ")}`,
-          width && width - 2,
-        ).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
+      : wrapped(`${count(some.length, "requirement")} ${what}: ${some.map(named).join(", ")}`, width && width - 2).map(
+          (line, index) => `${index === 0 ? symbol : " "} ${line}`,
+        );
   const details = (one: RequirementResult): string[] => {
     const findings = due(one);
     const lines = findings
       .slice(0, FINDINGS_SHOWN)
       .flatMap((finding) => wrapped(findingLine(finding), width && width - 4));
-    if (findings.length > FINDINGS_SHOWN) lines.push(colours.dim(`and ${findings.length - FINDINGS_SHOWN} more`));
+    const rest = findings.slice(FINDINGS_SHOWN);
+    const restCost = sumOf(rest.map(({ cost = 0 }) => cost));
+    if (rest.length > 0) lines.push(colours.dim(`and ${rest.length} more${restCost > 0 ? ` (-${restCost})` : ""}`));
     return lines.length === 0
       ? []
       : [`${colours.red("✗")} ${one.id}${one.maxScore > 0 ? `  ${outOf(one)}` : ""}`, ...indented(lines, 4)];
@@ -183,7 +223,7 @@ export function terminalReport(result: Result, options: TerminalOptions): string
     const head = `${problem.id.padEnd(idWidth)}  ${outOf(problem).padStart(scoreWidth)}  `;
     if (problem.untouched && problem.status !== "pass") return [colours.dim(`· ${head}not started`)];
     const line = `${symbols[problem.status]} ${head}${colours.dim(caseSummary(problem))}`;
-    return [line, ...(problem.failure ? failureLines(problem, problem.failure, options, colours) : [])];
+    return [line, ...mistakeLines(problem, options, colours)];
   };
   let body = [...result.problems.flatMap(problemLines), ...requirementLines(result, options, colours)];
   if (isFreshStart(result) && result.mark) body = freshStart(result, options);

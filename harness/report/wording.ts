@@ -1,5 +1,13 @@
 // Phrases that every report shares.
-import type { Failure, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
+import type {
+  Failure,
+  Mistake,
+  MistakeKind,
+  ProblemResult,
+  RequirementResult,
+  Result,
+  Step,
+} from "../result/result.js";
 import { count, located } from "../words.js";
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
@@ -44,6 +52,47 @@ export function isFreshStart({ problems }: Result): boolean {
   return problems.every(({ untouched }) => untouched);
 }
 
-export function findingLine({ message, place }: RequirementResult["findings"][number]): string {
-  return located(place, message);
+export function findingLine({ message, place, cost }: RequirementResult["findings"][number]): string {
+  return located(place, message) + (cost ? ` (${signed(-cost)})` : "");
+}
+
+const TITLES: Record<MistakeKind, string> = {
+  wording: "Wording",
+  spacing: "Spacing",
+  colour: "Colour codes",
+  "extra-line": "An extra line",
+  "missing-line": "A missing line",
+  "line-order": "Lines out of order",
+  "wrong-value": "A wrong value",
+  "wrong-step": "A wrong step",
+  dice: "The rolls",
+  input: "Reading input",
+  crash: "A crash",
+  limit: "Never stops",
+  "not-run": "Missing",
+};
+
+export function mistakeTitle({ kind, verdict }: Mistake): string {
+  return verdict === "compile-error" ? "Does not compile" : TITLES[kind];
+}
+
+/** Such as "3 cases and 2 hidden ones". */
+export function failedCases({ cases, hiddenCases }: Mistake): string {
+  if (cases.length === 0) return count(hiddenCases, "hidden case");
+  return count(cases.length, "case") + (hiddenCases > 0 ? ` and ${count(hiddenCases, "hidden one")}` : "");
+}
+
+/** The first expected line and the program's own, in one phrase. A page's message already gives both. */
+export function comparisonText(mistake: Mistake): string {
+  const [[expected], [actual]] = [mistake.expected, mistake.actual];
+  if (!hasComparison(mistake) || expected?.kind === "showed") return "";
+  const quoted = (step: Step | undefined): string => {
+    if (!step || step.kind === "called") return "nothing more";
+    if (step.kind === "typed" || step.kind === "waited") return "a read of input";
+    if (step.kind === "rolled") return "a roll";
+    return step.text.trim() === "" ? "a blank line" : `"${step.text}"`;
+  };
+  if (mistake.kind === "extra-line") return `It prints ${quoted(actual)}.`;
+  if (mistake.kind === "missing-line") return `It leaves out ${quoted(expected)}.`;
+  return `Expected ${quoted(expected)}, and got ${quoted(actual)}.`;
 }

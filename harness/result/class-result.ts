@@ -16,6 +16,8 @@ export interface Row {
   flags: string[];
 }
 
+export type GradedRow = Row & { result: Result };
+
 export interface ClassResult {
   title: string;
   rows: Row[];

@@ -15,6 +15,22 @@ const VERDICTS = [
   "not-run",
 ] as const;
 
+const MISTAKE_KINDS = [
+  "wording",
+  "spacing",
+  "colour",
+  "extra-line",
+  "missing-line",
+  "line-order",
+  "wrong-value",
+  "wrong-step",
+  "dice",
+  "input",
+  "crash",
+  "limit",
+  "not-run",
+] as const;
+
 const verdict = z.enum(VERDICTS);
 const place = z.object({ file: z.string(), line: z.int(), code: z.string().describe("That line of the source.") });
 const step = z.object({
@@ -36,6 +52,17 @@ const failure = z.object({
   stderr: z.string(),
 });
 
+const mistake = z.object({
+  id: z.string().describe("The same for two students who made the same mistake in this problem."),
+  kind: z.enum(MISTAKE_KINDS),
+  ...failure.shape,
+  case: z.string().optional().describe("The case that shows it best. Absent when no visible case does."),
+  cost: z.number().describe("The costs and the problem's score add up to its maxScore."),
+  costReason: z.string().describe("Why it costs that much. The wording may change."),
+  cases: z.array(z.string()).describe("The visible cases that it fails."),
+  hiddenCases: z.int().describe("How many hidden cases it fails."),
+});
+
 const problem = z.object({
   id: z.string(),
   status: z.enum(["pass", "near", "fail", "missing"]),
@@ -45,14 +72,22 @@ const problem = z.object({
   cases: z.array(z.object({ name: z.string(), verdict, hidden: z.boolean() })),
   failure: failure
     .optional()
-    .describe("The failure that goes wrong soonest. A hidden case gives only its name and verdict."),
+    .describe("The example of the first mistake. A hidden case gives only its name and verdict."),
+  mistakes: z.array(mistake).default([]).describe("Bugs come before slips, and each in the order that they show."),
 });
 
 const requirement = z.object({
   id: z.string(),
   met: z.boolean(),
+  part: z.string().optional().describe("The part of the mark that its points go to."),
   ...scored,
-  findings: z.array(z.object({ message: z.string(), place: place.optional() })),
+  findings: z.array(
+    z.object({
+      message: z.string(),
+      place: place.optional(),
+      cost: z.number().optional().describe("Its part of the points lost."),
+    }),
+  ),
 });
 
 const markSchema = z.object({
@@ -77,6 +112,10 @@ export const resultSchema = z.object({
   problems: z.array(problem),
   requirements: z.array(requirement),
   notes: z.array(z.string()).describe("What was decided about the files, and how."),
+  flags: z
+    .array(z.object({ code: z.string(), text: z.string() }))
+    .default([])
+    .describe("What staff should look at. Today the only code is unjudged-comments."),
   unreadable: z
     .string()
     .optional()
@@ -90,6 +129,8 @@ export type Verdict = z.infer<typeof verdict>;
 export type SourcePlace = z.infer<typeof place>;
 export type Step = z.infer<typeof step>;
 export type Failure = z.infer<typeof failure>;
+export type Mistake = z.infer<typeof mistake>;
+export type MistakeKind = Mistake["kind"];
 export type ProblemResult = z.infer<typeof problem>;
 export type RequirementResult = z.infer<typeof requirement>;
 export type Mark = z.infer<typeof markSchema>;

@@ -1,8 +1,10 @@
-import type { Result } from "./result-schema.js";
+import type { MistakeKind, Result } from "./result-schema.js";
 
 export type {
   Failure,
   Mark,
+  Mistake,
+  MistakeKind,
   ProblemResult,
   RequirementResult,
   Result,
@@ -10,6 +12,13 @@ export type {
   Step,
   Verdict,
 } from "./result-schema.js";
+
+const SLIPS: readonly MistakeKind[] = ["wording", "spacing", "colour", "extra-line", "missing-line", "line-order"];
+
+/** A slip is a mistake of presentation. Any other mistake is a bug. */
+export function isSlip(kind: MistakeKind): boolean {
+  return SLIPS.includes(kind);
+}
 
 export function isAllWell({ problems, requirements }: Result): boolean {
   return problems.every(({ status }) => status === "pass") && requirements.every(({ met }) => met);

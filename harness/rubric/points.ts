@@ -1,4 +1,5 @@
 // Points are counted in whole hundredths, so that sums are exact.
+import { sum } from "../collections.js";
 import type { Verdict } from "../result/result.js";
 
 export function hundredths(points: number): number {
@@ -6,7 +7,7 @@ export function hundredths(points: number): number {
 }
 
 export function sumOf(points: readonly number[]): number {
-  return points.reduce((sum, one) => sum + hundredths(one), 0) / 100;
+  return points.reduce((total, one) => total + hundredths(one), 0) / 100;
 }
 
 /** `part / whole` of the points, to the nearest hundredth. Less than the whole never rounds up to all of them. */
@@ -15,6 +16,16 @@ export function shareOf(points: number, part: number, whole: number): number {
   if (part >= whole) return all / 100;
   const rounded = (2n * BigInt(all) * BigInt(part) + BigInt(whole)) / (2n * BigInt(whole));
   return Math.max(0, Math.min(Number(rounded), all - 1)) / 100;
+}
+
+/** Shares a whole number out in proportion to some parts. What rounding leaves over goes to those that it cost most. */
+export function apportion(total: number, parts: readonly number[]): number[] {
+  const whole = sum(parts);
+  const exact = parts.map((part) => (whole > 0 ? (total * part) / whole : total / parts.length));
+  const shares = exact.map(Math.floor);
+  const byRemainder = [...parts.keys()].sort((a, b) => ((exact[b] ?? 0) % 1) - ((exact[a] ?? 0) % 1));
+  const roundedUp = byRemainder.slice(0, total - sum(shares));
+  return shares.map((share, place) => share + Number(roundedUp.includes(place)));
 }
 
 export function lessPercent(points: number, percent: number): number {
@@ -34,7 +45,7 @@ export function problemScore(cases: readonly { verdict: Verdict; weight: number 
   if (scoring.allOrNothing)
     return shareOf(scoring.points, Math.min(...cases.map(({ verdict }) => earned(verdict))), 10_000);
   const total = (value: (verdict: Verdict) => number): number =>
-    cases.reduce((sum, one) => sum + one.weight * value(one.verdict), 0);
+    sum(cases.map(({ weight, verdict }) => weight * value(verdict)));
   return shareOf(
     scoring.points,
     total(earned),

@@ -83,7 +83,7 @@ function stageFor({ program, limits, mode }: Request, script: Script, serial: nu
     program,
     script,
     recorder,
-    random: scriptedRandom(program, script, recorder),
+    random: scriptedRandom(program, script, recorder, limits.spareRolls),
     nextLine: mode === "live" || mode === "paced" ? askForLine : () => typed.next().value,
     pause: mode === "paced" ? pause : undefined,
   };

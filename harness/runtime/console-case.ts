@@ -10,6 +10,8 @@ import { consoleOver, furnish, type Stage, settle } from "./stage.js";
 
 /** A typist lets a program's pauses run out, but types once it has been quiet for this long, in virtual time. */
 const PATIENCE = 10_000;
+/** Firing a timer takes about as long as this many turns of a loop. */
+const TURNS_IN_A_TIMER = 512;
 const SHOWN_VALUE = { depth: 20, sorted: true, breakLength: Infinity, compact: true, maxArrayLength: null };
 
 let tidyRealm: Context | undefined;
@@ -110,7 +112,10 @@ class ConsoleCase {
         this.#linesLeft--;
         this.#keyboard.type();
       } else if (due === undefined) return;
-      else this.#clock.fireNext();
+      else {
+        recorder.tick(TURNS_IN_A_TIMER);
+        this.#clock.fireNext();
+      }
     }
   }
 }

@@ -76,6 +76,10 @@ export interface Program {
 export interface Limits {
   cpuSeconds: number;
   outputKB: number;
+  /** How many turns its loops may take in all. Past that, a case has timed out. */
+  loops?: number;
+  /** How many dice it may roll past its script. */
+  spareRolls?: number;
 }
 
 /**

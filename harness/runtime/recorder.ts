@@ -79,9 +79,11 @@ export class Recorder {
   }
 
   /** Compiled code calls this at the head of every loop and every `catch`. */
-  tick(): void {
+  tick(turns: number = 1): void {
     this.guard();
-    if (this.tracing && ++this.#ticks % TICKS_PER_SAMPLE === 0 && this.#ticks < 50 * TICKS_PER_SAMPLE) {
+    this.#ticks += turns;
+    if (this.#ticks > (this.limits.loops ?? this.#ticks)) this.stop({ reason: "timeout" });
+    if (this.tracing && turns === 1 && this.#ticks % TICKS_PER_SAMPLE === 0 && this.#ticks < 50 * TICKS_PER_SAMPLE) {
       this.note({ kind: "looped" });
     }
   }

@@ -27,8 +27,13 @@ export function settle(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
-export function scriptedRandom({ sides }: Program, script: Script, recorder: Recorder): () => number {
-  const most = script.dice.length + (script.seed === undefined ? SPARE_ROLLS : SEEDED_ROLLS);
+export function scriptedRandom(
+  { sides }: Program,
+  script: Script,
+  recorder: Recorder,
+  spareRolls: number = SPARE_ROLLS,
+): () => number {
+  const most = script.dice.length + (script.seed === undefined ? spareRolls : SEEDED_ROLLS);
   const offset = script.dice.length * 7 + script.typed.length + (script.nudge ?? 0);
   let spare: (() => number) | undefined;
   let whileLoading: (() => number) | undefined;

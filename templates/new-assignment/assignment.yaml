@@ -4,6 +4,8 @@ title: Race to Ten
 # Files of starter/ that students use and do not edit.
 given: [course.ts]
 points: 10
+# Each mistake is charged once, however many cases it fails.
+marking: by-mistake
 
 requirements:
   - check: files

@@ -6,19 +6,33 @@ export interface Bug {
   problem: string;
   /** The case that is named for the rule it breaks. */
   fails: string;
-  /** Confined to a rule that few games meet, so it should keep most of the points. */
-  rare: boolean;
+  /** The least and the most that its mark may be, in percent of the problem. */
+  range: readonly [number, number];
   files: Files;
 }
 
-type Entry = [name: string, fails: string, reach: "rare" | "wide", ...edits: string[]];
+/** Model-labelled, by how much of the game a bug spoils. A slip of wording keeps 96%. */
+const RANGES = {
+  /** Few games meet it. */
+  rare: [90, 99],
+  /** It is confined to one rule, which many games meet. */
+  narrow: [80, 92],
+  /** Most games meet it. */
+  wide: [80, 88],
+  /** It only puts a line in the wrong place. */
+  cosmetic: [90, 94],
+  /** Nothing after it can be checked. */
+  blinding: [50, 70],
+} as const;
+
+type Entry = [name: string, fails: string, reach: keyof typeof RANGES, ...edits: string[]];
 
 function bugs(base: Files, problem: string, entries: Entry[]): Bug[] {
   return entries.map(([name, fails, reach, ...edits]) => ({
     name,
     problem,
     fails,
-    rare: reach === "rare",
+    range: RANGES[reach],
     files: edited(base, `${problem}.ts`, ...edits),
   }));
 }
@@ -47,7 +61,7 @@ export const JEOPARDY_BUGS: Bug[] = [
     ["leaves an odd max out", "odd-max-is-included", "wide", "odd <= max", "odd < max"],
     ["goes past an even max", "even-max-stops-below-it", "wide", "odd <= max", "odd <= (max > 0 ? max + 1 : 0)"],
     ["prints 1 for 0", "zero-prints-nothing", "rare", "odd <= max", "odd <= (max || 1)"],
-    ["takes a negative max as positive", "negative-odd-prints-nothing", "rare", "odd <= max", "odd <= Math.abs(max)"],
+    ["takes a negative max as positive", "negative-odd-prints-nothing", "narrow", "odd <= max", "odd <= Math.abs(max)"],
     [
       "keeps its counter between calls",
       "second-call-starts-again",
@@ -60,11 +74,11 @@ export const JEOPARDY_BUGS: Bug[] = [
     ["stops at 1000", "long-run", "rare", "odd <= max", "odd <= max && odd < 1000"],
   ]),
   ...bugs(JEOPARDY, "diceSum", [
-    ["refuses 2", "lowest-sum-is-2", "rare", "< 2", "<= 2"],
+    ["refuses 2", "lowest-sum-is-2", "narrow", "< 2", "<= 2"],
     ["refuses 12", "highest-sum-is-12", "rare", "> 12", ">= 12"],
     ["accepts 1", "1-is-refused", "rare", "< 2", "< 1"],
     ["accepts 13", "13-is-refused", "rare", "> 12", "> 13"],
-    ["rolls before refusing", "13-is-refused", "rare", "    return;", "    rollDie();\n    return;"],
+    ["rolls before refusing", "13-is-refused", "narrow", "    return;", "    rollDie();\n    return;"],
     ["counts dice, not pairs", "rolls-until-the-sum", "wide", "pairs++", "pairs += 2"],
     ["says 1 roll", "first-pair-says-1-rolls", "rare", "rolls!", 'roll${pairs === 1 ? "" : "s"}!'],
     [
@@ -121,7 +135,7 @@ export const JEOPARDY_BUGS: Bug[] = [
     [
       "the human wins in mid-turn",
       "human-past-80-is-still-asked",
-      "rare",
+      "narrow",
       ...GLOBAL_SCORES,
       HUMAN_GOES_ON,
       `humanScore + turnTotal < 80 && ${HUMAN_GOES_ON}`,
@@ -142,7 +156,7 @@ export const JEOPARDY_BUGS: Bug[] = [
       "< COMPUTER_HOLDS_AT",
       "< (humanScore > computerScore + 60 ? 20 : 10)",
     ],
-    ["the computer rolls on 10", "computer-holds-on-10", "rare", "< COMPUTER_HOLDS_AT", "<= COMPUTER_HOLDS_AT"],
+    ["the computer rolls on 10", "computer-holds-on-10", "narrow", "< COMPUTER_HOLDS_AT", "<= COMPUTER_HOLDS_AT"],
     ["the computer holds on 9", "computer-rolls-on-9", "wide", "HOLDS_AT = 10", "HOLDS_AT = 9"],
     ["capital Y holds", "human-capital-y-first", "wide", ' || answer === "Y"', ""],
     ["capital N rolls", "human-capital-n-first", "wide", 'answer === "y" || answer === "Y"', 'answer !== "n"'],
@@ -154,8 +168,8 @@ export const JEOPARDY_BUGS: Bug[] = [
       ...human("roll === 4 ? Math.max(turnTotal, 15)"),
     ],
     ["the computer's 4 adds 15", "computer-4-replaces-the-total", "wide", ...computer("roll === 4 ? turnTotal + 15")],
-    ["the human's 2 keeps the total", "human-2-loses-the-turn-total", "wide", ...human("roll === 2 ? turnTotal")],
-    ["the human's 5 keeps the total", "human-5-loses-the-turn-total", "wide", ...human("roll === 5 ? turnTotal")],
+    ["the human's 2 keeps the total", "human-2-loses-the-turn-total", "narrow", ...human("roll === 2 ? turnTotal")],
+    ["the human's 5 keeps the total", "human-5-loses-the-turn-total", "narrow", ...human("roll === 5 ? turnTotal")],
     [
       "the computer's 2 keeps the total",
       "computer-2-loses-the-turn-total",
@@ -195,8 +209,8 @@ export const JEOPARDY_BUGS: Bug[] = [
       "printScores(computerScore, humanScore);",
       "printScores(humanScore, computerScore);",
     ],
-    ["the computer starts", "welcome", "wide", 'let player = "human"', 'let player = "computer"'],
-    ["the first question is asked every time", "human-adds-a-3", "wide", "roll again", "roll a dice"],
+    ["the computer starts", "welcome", "blinding", 'let player = "human"', 'let player = "computer"'],
+    ["the first question is asked every time", "human-adds-a-3", "cosmetic", "roll again", "roll a dice"],
     [
       "the wrong side is congratulated",
       "computer-wins-on-81",
@@ -214,19 +228,29 @@ export const JEOPARDY_BUGS: Bug[] = [
     [
       "the answer is read before the question",
       "welcome",
-      "wide",
+      "cosmetic",
       "  console.log(question);\n  const answer = readLine();",
       "  const answer = readLine();\n  console.log(question);",
+    ],
+    ["the computer holds at 20", "computer-holds-on-10", "wide", "HOLDS_AT = 10", "HOLDS_AT = 20"],
+    ["the game never ends", "human-wins-on-81", "wide", "      break;\n", ""],
+    ["a roll is wasted on each turn", "welcome", "wide", "    if (player ===", "    rollDie();\n    if (player ==="],
+    [
+      "it shows one roll and uses another",
+      "human-adds-a-3",
+      "wide",
+      "You rolled a ${roll}",
+      "You rolled a ${rollDie()}",
     ],
     ["the game stops after 100 turns", "long-game", "rare", "while (true)", "for (let turn = 0; turn < 100; turn++)"],
   ]),
 ];
 
 export const BLACKJACK_BUGS: Bug[] = bugs(BLACKJACK, "blackjack", [
-  ["the player busts on 21", "player-may-go-on-at-21", "rare", "playerTotal > LIMIT ?", "playerTotal >= LIMIT ?"],
-  ["the player survives 22", "player-busts-on-22", "rare", "playerTotal > LIMIT ?", "playerTotal > LIMIT + 1 ?"],
+  ["the player busts on 21", "player-may-go-on-at-21", "narrow", "playerTotal > LIMIT ?", "playerTotal >= LIMIT ?"],
+  ["the player survives 22", "player-busts-on-22", "narrow", "playerTotal > LIMIT ?", "playerTotal > LIMIT + 1 ?"],
   ["the computer stays on 17", "computer-rolls-on-17", "wide", "STAYS_AT = 18", "STAYS_AT = 17"],
-  ["the computer rolls on 18", "computer-stays-on-18", "rare", "< COMPUTER_STAYS_AT", "<= COMPUTER_STAYS_AT"],
+  ["the computer rolls on 18", "computer-stays-on-18", "narrow", "< COMPUTER_STAYS_AT", "<= COMPUTER_STAYS_AT"],
   [
     "the computer stays when ahead",
     "computer-rolls-on-when-ahead",
@@ -271,15 +295,15 @@ export const BLACKJACK_BUGS: Bug[] = bugs(BLACKJACK, "blackjack", [
   [
     "Reset keeps the computer's total",
     "second-round-computer-starts-at-0",
-    "wide",
+    "narrow",
     "  computerTotal = 0;\n  playerList",
     "  playerList",
   ],
-  ["Reset keeps the die", "reset-restores-the-die", "rare", "  drawDie(0);\n", ""],
+  ["Reset keeps the die", "reset-restores-the-die", "narrow", "  drawDie(0);\n", ""],
   [
     "Reset adds a second listener",
     "three-rounds",
-    "wide",
+    "narrow",
     "  drawDie(0);",
     '  drawDie(0);\n  rollButton.addEventListener("click", () => playerRolls());',
   ],

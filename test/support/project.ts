@@ -73,3 +73,8 @@ export function requirement(result, id) {
 export function verdictOf(result, name) {
   return result.problems.flatMap(({ cases }) => cases).find((one) => one.name === name)?.verdict;
 }
+
+/** A problem's mark, in percent. */
+export function percentOf({ score, maxScore }) {
+  return Math.round((10_000 * score) / maxScore) / 100;
+}

@@ -16,8 +16,12 @@ function calleeName(call: t.CallExpression | t.OptionalCallExpression, graph: Ca
     : dottedName(value);
 }
 
+export function isPrinting(node: t.Node, graph: CallGraph): boolean {
+  return isCall(node) && PRINTER.test(calleeName(node, graph) ?? "");
+}
+
 export function printsItself(routine: Routine, graph: CallGraph): boolean {
-  return graph.body(routine).some((node) => isCall(node) && PRINTER.test(calleeName(node, graph) ?? ""));
+  return graph.body(routine).some((node) => isPrinting(node, graph));
 }
 
 export function prints(routine: Routine, graph: CallGraph): boolean {

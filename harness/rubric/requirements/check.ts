@@ -1,19 +1,22 @@
 import type { Requirement, RequirementOf } from "../../assignment/requirement-schema.js";
-import type { Finding } from "../../compile/syntax.js";
-import { comments, functionDocs, pseudocode } from "./documentation.js";
+import { groupBy, sum } from "../../collections.js";
+import { type Assessment, costing, inShares, type Shortfall } from "./assessment.js";
+import { comments } from "./comments.js";
 import type { Evidence } from "./evidence.js";
 import { files } from "./files.js";
 import { fixedDice } from "./fixed-dice.js";
+import { functionDocs } from "./function-docs.js";
 import { header } from "./header.js";
 import { displayFunction, rollFunction, sharedTotals } from "./page-structure.js";
+import { pseudocode } from "./pseudocode.js";
 import { savedGames } from "./saved-games.js";
 import { helperCount, helperKinds, helpersFirst, mainUntouched, signatures, testCalls } from "./structure.js";
 
-type Check<Rule> = (requirement: Rule, evidence: Evidence) => Finding[] | Promise<Finding[]>;
+type Check<Rule> = (requirement: Rule, evidence: Evidence) => Assessment | Promise<Assessment>;
 
-async function types(_requirement: RequirementOf<"types">, { outlines, typeErrors }: Evidence): Promise<Finding[]> {
+async function types(_requirement: RequirementOf<"types">, { outlines, typeErrors }: Evidence): Promise<Assessment> {
   const findings = [...outlines.values()].map((outline) => ("message" in outline ? [outline] : typeErrors(outline)));
-  return (await Promise.all(findings)).flat();
+  return inShares((await Promise.all(findings)).map((own) => costing(own)));
 }
 
 const CHECKS: { [Name in Requirement["check"]]: Check<RequirementOf<Name>> } = {
@@ -36,9 +39,12 @@ const CHECKS: { [Name in Requirement["check"]]: Check<RequirementOf<Name>> } = {
   "shared-totals": sharedTotals,
 };
 
-/** What keeps a requirement from being met. Nothing, when it is. */
-export async function checkRequirement(requirement: Requirement, evidence: Evidence): Promise<Finding[]> {
-  const findings = await (CHECKS[requirement.check] as Check<Requirement>)(requirement, evidence);
+export async function checkRequirement(requirement: Requirement, evidence: Evidence): Promise<Assessment> {
+  const { shortfalls, unjudged } = await (CHECKS[requirement.check] as Check<Requirement>)(requirement, evidence);
   // A file that several programs import is reported once.
-  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+  const alike = [...groupBy(shortfalls, ({ finding }) => JSON.stringify(finding)).values()];
+  return {
+    shortfalls: alike.map((same) => ({ ...(same[0] as Shortfall), loss: sum(same.map(({ loss }) => loss)) })),
+    unjudged,
+  };
 }

@@ -1,4 +1,5 @@
 import type { Manifest } from "../../assignment/manifest-schema.js";
+import { sum } from "../../collections.js";
 import type { Routine } from "../../compile/call-graph.js";
 import type { Outline } from "../../compile/program.js";
 import type { LinkedFile } from "../../compile/sources.js";
@@ -7,6 +8,7 @@ import { TOO_TANGLED, withinLimits } from "../../compile/time-limit.js";
 import type { FoundFile } from "../../submission/find-file.js";
 import type { Submission } from "../../submission/submission.js";
 import type { Event, Run, Script } from "../../transcript/events.js";
+import { type Assessment, costing, inShares } from "./assessment.js";
 import type { Template } from "./prose.js";
 
 export interface Replayer {
@@ -32,20 +34,37 @@ export interface Evidence {
 /** Programs on which one check has run out of time. The others do not try. */
 const tangled = new WeakSet<Outline>();
 
-/** Runs a check on some problems' programs, or all. A program that is missing or broken cannot meet it. */
+/** Under `marking: by-mistake`, comments are read more generously, and more wisely. Under by-case, as they always were. */
+export function isLenient({ manifest }: Evidence): boolean {
+  return manifest.marking === "by-mistake";
+}
+
+/**
+ * Runs a check on some problems' programs, or all. Each has a share by its size, and findings alone cost all of that.
+ * A program that is missing or broken cannot meet it, and loses an average share.
+ */
 export function inPrograms(
   { readable }: Evidence,
   ids: readonly string[] | "all",
-  check: (outline: Outline) => Finding[],
-): Finding[] {
-  return [...readable].flatMap(([id, outline]) => {
-    if (ids !== "all" && !ids.includes(id)) return [];
+  check: (outline: Outline) => Finding[] | Assessment,
+  sizeOf: (outline: Outline) => number = () => 1,
+): Assessment {
+  const programs = [...readable].filter(([id]) => ids === "all" || ids.includes(id));
+  const parts = programs.map(([id, outline]) => {
     if ("message" in outline)
-      return [{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }];
-    const findings = tangled.has(outline) ? undefined : withinLimits(() => check(outline));
-    if (!findings) tangled.add(outline);
-    return findings ?? [atTop(outline.entry, TOO_TANGLED)];
+      return costing([{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }]);
+    const found = tangled.has(outline) ? undefined : withinLimits(() => check(outline));
+    if (!found) tangled.add(outline);
+    if (found && !Array.isArray(found)) return found;
+    return costing(found ?? [atTop(outline.entry, TOO_TANGLED)]);
   });
+  const sizes = programs.map(([, outline]) => ("message" in outline ? undefined : sizeOf(outline)));
+  const known = sizes.filter((size) => size !== undefined);
+  const average = known.length > 0 ? sum(known) / known.length : 1;
+  return inShares(
+    parts,
+    sizes.map((size) => size ?? average),
+  );
 }
 
 export function ownFiles({ graph, page }: Outline): LinkedFile[] {

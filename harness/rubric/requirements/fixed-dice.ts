@@ -1,7 +1,8 @@
 import type * as t from "@babel/types";
 import type { RequirementOf } from "../../assignment/requirement-schema.js";
 import { type CallGraph, ownNodes } from "../../compile/call-graph.js";
-import { bare, dottedName, type Finding, isCall, isMember, keyName, lastName, placeOf } from "../../compile/syntax.js";
+import { bare, dottedName, isCall, isMember, keyName, lastName, placeOf } from "../../compile/syntax.js";
+import type { Assessment } from "./assessment.js";
 import { type Evidence, inPrograms } from "./evidence.js";
 
 const GENERATOR_PACKAGE = /^(node:)?crypto$|random|^chance$|mersenne|prng/i;
@@ -55,7 +56,7 @@ function generates(node: t.Node, graph: CallGraph): boolean {
   return feedsItself && used.includes("*") && used.some((operator) => /%|&|>>/.test(operator)) && nodes.some(isLarge);
 }
 
-export function fixedDice(_requirement: RequirementOf<"fixed-dice">, evidence: Evidence): Finding[] {
+export function fixedDice(_requirement: RequirementOf<"fixed-dice">, evidence: Evidence): Assessment {
   const fix = "Roll with the given die, or with Math.random() as it is.";
   return inPrograms(evidence, "all", ({ graph }) =>
     ownNodes(graph).flatMap(([file, node]) => {

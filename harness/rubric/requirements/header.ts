@@ -1,10 +1,11 @@
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import type { HEADER_FIELDS, RequirementOf } from "../../assignment/requirement-schema.js";
 import type { Outline } from "../../compile/program.js";
-import type { Finding } from "../../compile/syntax.js";
 import { listed } from "../../words.js";
-import { atTop, type Evidence, inPrograms } from "./evidence.js";
-import { proseOf, wordsIn } from "./prose.js";
+import { type Assessment, costing, unjudgedIn } from "./assessment.js";
+import { atTop, type Evidence, inPrograms, isLenient } from "./evidence.js";
+import { isEnglishWord, isFiller } from "./language.js";
+import { FIELD_LINE, proseOf, wordsIn } from "./prose.js";
 
 type Field = (typeof HEADER_FIELDS)[number];
 
@@ -25,6 +26,16 @@ const NOT_A_NAME =
 /** A line such as "Author: Mira Holt", which belongs to a header and explains nothing. */
 export function isHeaderLine(line: string): boolean {
   return LABELLED.test(line);
+}
+
+/** A short line that would be at home in a header, in any language, with or without a label. */
+export function looksLikeHeader(line: string): boolean {
+  const words = wordsIn(line);
+  const hasShortValue = !FIELD_LINE.test(line) && /^[^:：]{1,24}[:：]/.test(line) && words.length <= 4;
+  const isAName = /^(\p{Lu}[\p{L}'’.-]* ?){2,4}$/u.test(line);
+  const hasNumber = words.length <= 8 && /\b[A-Z]{2,5} ?\d{3,5}\b|\b20\d\d\b/.test(line);
+  const opensWithLabel = words.length <= 8 && ALL_LABELS.includes(words[0] ?? "") && /\d/.test(line);
+  return line.length < 100 && (hasShortValue || isAName || hasNumber || opensWithLabel);
 }
 
 /** A label counts only with something beside it. */
@@ -102,7 +113,23 @@ function gives(field: Field, lines: string[], { problem }: Outline, { title }: M
   return [problem.id, title].some(names) || words.some((word) => /^(p|q|prob|proj|ex)\d{1,2}$/.test(word));
 }
 
-export function header({ fields }: RequirementOf<"header">, evidence: Evidence): Finding[] {
+/** English labels that a header may have besides those of its fields. */
+const OTHER_LABELS =
+  /^(date|due|file(name)?|e?mail|e|id|title|version|notes?|purpose|description|summary|algorithm|plan|pseudo(code)?|steps?|rules?|instructor|professor|teacher|term|semester|created|updated|sources?|link|https?|param\w*|shows?|todo)$/;
+
+/** How many lines near the top have a label that is not English, such as "Curso:" or "课程：", and a value after it. */
+function foreignLabelsIn(lines: string[]): number {
+  const isKnown = (word: string): boolean =>
+    isEnglishWord(word) || ALL_LABELS.includes(word) || OTHER_LABELS.test(word);
+  const labels = lines
+    .slice(0, 8)
+    .flatMap((line) => line.split(/[|;]/))
+    .filter((piece) => !isFiller([piece]))
+    .flatMap((piece) => /^\s*([\p{L}\p{M} '’.-]{1,30})[:：]\s*[\p{L}\p{N}]/u.exec(piece)?.[1] ?? []);
+  return new Set(labels.filter((label) => !wordsIn(label).some(isKnown) && !/[a-z][A-Z]/.test(label))).size;
+}
+
+export function header({ fields }: RequirementOf<"header">, evidence: Evidence): Assessment {
   return inPrograms(evidence, "all", (outline) => {
     const { entry } = outline;
     const firstCode = entry.ast.program.body.find(({ type }) => !/^(TS)?Import/.test(type))?.start ?? entry.text.length;
@@ -119,7 +146,9 @@ export function header({ fields }: RequirementOf<"header">, evidence: Evidence):
       return labelled(lines, field.words) ? [] : field.name;
     });
     if (absent.length === 0) return [];
+    if (isLenient(evidence) && foreignLabelsIn(lines) >= absent.length) return unjudgedIn(entry.path);
     const example = `${absent[0]?.replace(/^./, (letter) => letter.toUpperCase())}: …`;
-    return [atTop(entry, `Open the file with a comment that gives the ${listed(absent)}, such as "// ${example}".`)];
+    const message = `Open the file with a comment that gives the ${listed(absent)}, such as "// ${example}".`;
+    return costing([atTop(entry, message)], absent.length / fields.length);
   });
 }

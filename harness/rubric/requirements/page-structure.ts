@@ -2,8 +2,9 @@ import type * as t from "@babel/types";
 import type { RequirementOf } from "../../assignment/requirement-schema.js";
 import { type Binding, type CallGraph, ownNodes, type Routine } from "../../compile/call-graph.js";
 import type { Outline } from "../../compile/program.js";
-import { dottedName, type Finding, isCall, isMember, lastName, rootOf } from "../../compile/syntax.js";
+import { dottedName, isCall, isMember, lastName, rootOf } from "../../compile/syntax.js";
 import { count, listed } from "../../words.js";
+import type { Assessment } from "./assessment.js";
 import { returnsValue, rolls } from "./behaviour.js";
 import { atTop, type Evidence, inPrograms, ownFunctions } from "./evidence.js";
 import { wordsIn } from "./prose.js";
@@ -20,7 +21,7 @@ function usedFunctions({ graph, page }: Outline): Set<Routine> {
   return used;
 }
 
-export function rollFunction({ problem }: RequirementOf<"roll-function">, evidence: Evidence): Finding[] {
+export function rollFunction({ problem }: RequirementOf<"roll-function">, evidence: Evidence): Assessment {
   return inPrograms(evidence, [problem], (outline) => {
     const { graph, entry } = outline;
     const found = [...usedFunctions(outline)].some((one) => one.name && returnsValue(one, graph) && rolls(one, graph));
@@ -44,7 +45,7 @@ function stringsOf(code: t.Node[], graph: CallGraph, everything: t.Node[]): Set<
   return words;
 }
 
-export function displayFunction({ problem, draws }: RequirementOf<"display-function">, evidence: Evidence): Finding[] {
+export function displayFunction({ problem, draws }: RequirementOf<"display-function">, evidence: Evidence): Assessment {
   return inPrograms(evidence, [problem], (outline) => {
     const { graph, entry } = outline;
     const used = usedFunctions(outline);
@@ -98,7 +99,7 @@ function addedTo(node: t.Node, graph: CallGraph): t.Node | undefined {
   return node.operator === "+=" || fromItself || keepsTotal ? node.left : undefined;
 }
 
-export function sharedTotals({ problem, atLeast }: RequirementOf<"shared-totals">, evidence: Evidence): Finding[] {
+export function sharedTotals({ problem, atLeast }: RequirementOf<"shared-totals">, evidence: Evidence): Assessment {
   return inPrograms(evidence, [problem], ({ graph, entry }) => {
     const everything = ownNodes(graph).map(([, node]) => node);
     const registered = (node: t.Node): t.Node | undefined => {

@@ -23,9 +23,13 @@ const CODE_SHAPES = [
   /^(return|break|continue|import|throw|case)\b.*[;:]$/,
   /^(\}\s*)?(else|do|try)\s*\{$/,
 ];
+/** What pseudocode has no need of, however like code it looks. */
+const REAL_CODE = /^(export |async )*(let|const|var|function|import)\b|\bconsole\.|\bMath\.|===|!==|\$\{/;
+/** A line such as "Returns: the total". */
+export const FIELD_LINE: RegExp = /^@?(inputs?|outputs?|prints?|returns?|param\w*)\b[^:]{0,24}:|^@(param|returns?)/i;
 const DIRECTIVE = /^(@ts-|eslint|biome-|prettier-|<reference|#(end)?region)/;
 const PLACEHOLDER =
-  /\b(TODO|TBD|FIXME|x{3,}|your (full |first |last )?(name|course|recitation|section|ta|code)|(first ?name|first)[ _]+(last ?name|last)\b|\w+ (goes )?here$|fill (this )?in|replace (this|me)).*|[<[{(][ #]*(your|course|author|name|student|recitation|section|problem|number|insert|fill|describe)\b[^>\]})\d]*[>\]})]|_{3,}|\?{3,}/gi;
+  /\b(TODO|TBD|FIXME|x{3,}|your (full |first |last )?(name|course|recitation|section|ta|code)|(first ?name|first)[ _]+(last ?name|last)\b|\w+ (goes )?here$|fill (this )?in|replace (this|me)).*|[<[{(][ #]*(your|course|author|name|student|recitation|section|problem|number|insert|fill|describe|what is|list the)\b[^>\]})\d]*[>\]})]|_{3,}|\?{3,}/gi;
 
 export function wordsIn(text: string): string[] {
   // Scripts that use no spaces count a word for every two characters.
@@ -67,22 +71,44 @@ export function templateOf(files: readonly SourceFile[]): Template {
   return { lines: new Set(lines), text: ` ${lines.filter(Boolean).join(" ")} ` };
 }
 
-/** The lines that the student wrote as prose: no commented-out code, no template text, no placeholders. */
-export function proseOf(comments: readonly t.Comment[], template: Template): string[] {
+/** Whether some comments are a piece of the program that was switched off, and not a plan that is written like code. */
+export function isCommentedOutCode(comments: readonly t.Comment[]): boolean {
+  const code = comments.flatMap(linesOf).filter(isCode);
+  return code.filter((line) => REAL_CODE.test(line)).length * 5 >= code.length;
+}
+
+/** `likeCode` counts a step such as "total = 0" too. */
+export function stepsIn(lines: readonly string[], likeCode: boolean = false): string[] {
+  const hasWords = (step: string, least: number): boolean =>
+    wordsIn(step).filter((word) => /\p{L}/u.test(word)).length >= least;
+  return lines
+    .flatMap((line) =>
+      line.split(likeCode ? /[.;]\s+|[。；]|,? (?:and )?then\b|->|→/ : /[.;。]\s+|,? (?:and )?then\b|->|→/),
+    )
+    .filter((step) => hasWords(step, likeCode && /[=(<>]/.test(step) ? 1 : 2));
+}
+
+/** The lines that the student wrote as prose: no template text, no placeholders, and by default nothing like code. */
+export function proseOf(comments: readonly t.Comment[], template: Template, keepCode: boolean = false): string[] {
   return comments
     .flatMap(linesOf)
     .filter((line) => {
       const words = wordsIn(line);
       const copied =
         template.lines.has(words.join(" ")) || (words.length >= 5 && template.text.includes(` ${words.join(" ")} `));
-      return words.length > 0 && !copied && !DIRECTIVE.test(line) && !isCode(line);
+      return words.length > 0 && !copied && !DIRECTIVE.test(line) && (keepCode || !isCode(line));
     })
     .map((line) => (wordsIn(line).length > 12 && !/^todo/i.test(line) ? line : line.replace(PLACEHOLDER, "").trim()))
     .filter((line) => wordsIn(line).length > 0);
 }
 
+const knownBlocks = new WeakMap<t.File, Block[]>();
+
 export function blocksOf({ ast, text }: SourceFile): Block[] {
+  const known = knownBlocks.get(ast);
+  if (known) return known;
   const blocks: Block[] = [];
+  knownBlocks.set(ast, blocks);
   let joinable = false;
   for (const comment of ast.comments ?? []) {
     const { start = 0, end = 0 } = comment;

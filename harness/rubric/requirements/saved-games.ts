@@ -8,6 +8,7 @@ import { linesOf } from "../../judge/steps.js";
 import { firstDifference, skeletonOf } from "../../judge/text.js";
 import { type Event, endedWell, type Run, type Script, scriptOf } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
+import { type Assessment, costing } from "./assessment.js";
 import type { Evidence, Replayer } from "./evidence.js";
 
 type Rule = RequirementOf<"saved-games">;
@@ -123,7 +124,7 @@ async function proveFile(
   return proof;
 }
 
-export async function savedGames(rule: Rule, evidence: Evidence): Promise<Finding[]> {
+export async function savedGames(rule: Rule, evidence: Evidence): Promise<Assessment> {
   const problem = evidence.manifest.problems.find(({ id }) => id === rule.problem) as ProblemSpec;
   const findings: Finding[] = [];
   const games = new Map<string, string>();
@@ -144,5 +145,5 @@ export async function savedGames(rule: Rule, evidence: Evidence): Promise<Findin
       });
     else games.set(proof.game, path);
   }
-  return findings;
+  return costing(findings, findings.length / rule.files.length);
 }

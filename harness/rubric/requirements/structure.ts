@@ -5,6 +5,7 @@ import type { CallGraph, Routine } from "../../compile/call-graph.js";
 import type { Outline } from "../../compile/program.js";
 import { bare, childrenOf, type Finding, isCall, lastName } from "../../compile/syntax.js";
 import { count, listed } from "../../words.js";
+import { type Assessment, costing } from "./assessment.js";
 import { doesSomething, prints, returnsValue } from "./behaviour.js";
 import { about, atTop, type Evidence, inPrograms, type NamedRoutine, ownFunctions } from "./evidence.js";
 
@@ -15,7 +16,7 @@ function leadName({ problem }: Outline): string {
   return functionOf(problem) ?? "main";
 }
 
-function withFunction(outline: Outline, name: string, check: (routine: Routine) => Finding[]): Finding[] {
+function withFunction<Found>(outline: Outline, name: string, check: (routine: Routine) => Found): Found | Finding[] {
   const routine = outline.graph.named(outline.entry, name);
   return routine ? check(routine) : [atTop(outline.entry, `Write a function named ${name}.`)];
 }
@@ -23,8 +24,8 @@ function withFunction(outline: Outline, name: string, check: (routine: Routine) 
 function withHelpers(
   rule: HelperRule,
   evidence: Evidence,
-  check: (helpers: NamedRoutine[], lead: Routine, outline: Outline, idle: string[]) => Finding[],
-): Finding[] {
+  check: (helpers: NamedRoutine[], lead: Routine, outline: Outline, idle: string[]) => Assessment,
+): Assessment {
   return inPrograms(evidence, [rule.problem], (outline) =>
     withFunction(outline, leadName(outline), (lead) => {
       const reached = outline.graph.reach(lead);
@@ -42,41 +43,39 @@ function withHelpers(
   );
 }
 
-export function helperCount(rule: RequirementOf<"helper-count">, evidence: Evidence): Finding[] {
+export function helperCount(rule: RequirementOf<"helper-count">, evidence: Evidence): Assessment {
   return withHelpers(rule, evidence, (helpers, lead, _outline, idle) => {
-    if (helpers.length >= rule.atLeast) return [];
+    if (helpers.length >= rule.atLeast) return costing([]);
     const uncounted =
       idle.length > 0 ? ` Not counted, for doing nothing or never being reached: ${listed(idle.slice(0, 6))}.` : "";
-    return [
-      about(
-        lead,
-        `${lead.name} uses ${count(helpers.length, "helper function")}, and needs ${rule.atLeast}. Move some of its work into functions.${uncounted}`,
-      ),
-    ];
+    const message = `${lead.name} uses ${count(helpers.length, "helper function")}, and needs ${rule.atLeast}. Move some of its work into functions.${uncounted}`;
+    return costing([about(lead, message)], 1 - helpers.length / rule.atLeast);
   });
 }
 
-export function helperKinds(rule: RequirementOf<"helper-kinds">, evidence: Evidence): Finding[] {
+export function helperKinds(rule: RequirementOf<"helper-kinds">, evidence: Evidence): Assessment {
   return withHelpers(rule, evidence, (helpers, lead, { graph }) => {
     const kinds: Record<(typeof rule.kinds)[number], [string, (helper: Routine) => boolean]> = {
       takes: ["takes a parameter", ({ node }) => node.params.length > 0],
       returns: ["returns a value", (helper) => returnsValue(helper, graph)],
       prints: ["prints and returns nothing", (helper) => !returnsValue(helper, graph) && prints(helper, graph)],
     };
-    return rule.kinds.flatMap((kind) =>
+    const findings = rule.kinds.flatMap((kind) =>
       helpers.some(kinds[kind][1])
         ? []
         : about(lead, `Write a helper function that ${kinds[kind][0]}, and use it in ${lead.name}.`),
     );
+    return costing(findings, findings.length / rule.kinds.length);
   });
 }
 
-export function helpersFirst(rule: RequirementOf<"helpers-first">, evidence: Evidence): Finding[] {
-  return withHelpers(rule, evidence, (helpers, lead) =>
-    helpers
+export function helpersFirst(rule: RequirementOf<"helpers-first">, evidence: Evidence): Assessment {
+  return withHelpers(rule, evidence, (helpers, lead) => {
+    const findings = helpers
       .filter(({ file, node }) => file === lead.file && (node.start ?? 0) > (lead.node.start ?? 0))
-      .map((helper) => about(helper, `Move ${helper.name} above ${lead.name}.`)),
-  );
+      .map((helper) => about(helper, `Move ${helper.name} above ${lead.name}.`));
+    return costing(findings, findings.length / helpers.length);
+  });
 }
 
 /** How many times running `node` calls `target`. A call in a loop or a callback stands for many. */
@@ -102,7 +101,7 @@ function callsTo(target: Routine, node: t.Node, graph: CallGraph, entered: Routi
   return total;
 }
 
-export function testCalls({ problems, atLeast }: RequirementOf<"test-calls">, evidence: Evidence): Finding[] {
+export function testCalls({ problems, atLeast }: RequirementOf<"test-calls">, evidence: Evidence): Assessment {
   return inPrograms(evidence, problems, (outline) =>
     withFunction(outline, leadName(outline), (target) =>
       withFunction(outline, "main", (main) => {
@@ -125,7 +124,7 @@ function typeWritten(parameter: t.Node, { file }: Routine): string | undefined {
   return type?.type.endsWith("Keyword") ? file.text.slice(type.start ?? 0, type.end ?? 0) : undefined;
 }
 
-export function signatures(_requirement: RequirementOf<"signatures">, evidence: Evidence): Finding[] {
+export function signatures(_requirement: RequirementOf<"signatures">, evidence: Evidence): Assessment {
   return inPrograms(evidence, "all", (outline) => {
     const { parameters, kind } = outline.problem;
     const name = functionOf(outline.problem);
@@ -155,7 +154,7 @@ function unwrapped(node: t.Node): t.Node {
   return inner ? unwrapped(bare(inner)) : node;
 }
 
-export function mainUntouched({ problem }: RequirementOf<"main-untouched">, evidence: Evidence): Finding[] {
+export function mainUntouched({ problem }: RequirementOf<"main-untouched">, evidence: Evidence): Assessment {
   return inPrograms(evidence, [problem], (outline) =>
     withFunction(outline, "main", (main) => {
       const { body } = main.node;

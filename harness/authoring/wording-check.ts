@@ -1,0 +1,31 @@
+// Finds out whether a wrong program would be charged only for slips of presentation.
+import type { Case } from "../assignment/assignment.js";
+import { judge } from "../judge/judge.js";
+import { MistakeFinder } from "../judge/mistakes/find-mistakes.js";
+import type { GoldenFacts } from "../judge/mistakes/golden-facts.js";
+import { type Played, playedCase } from "../judge/mistakes/played.js";
+import { isSlip } from "../result/result.js";
+import type { Program } from "../runtime/protocol.js";
+import { endedWell } from "../transcript/events.js";
+import type { Bench, Failed } from "./search.js";
+
+/** `failed` is one case that the program is already known to fail. Most bugs show as bugs there, with no further run. */
+export async function passesForWording(
+  program: Program,
+  failed: Failed,
+  cases: readonly Case[],
+  facts: GoldenFacts,
+  { sandbox, setting }: Bench,
+): Promise<boolean> {
+  const played = ({ golden, run }: Failed): Played => playedCase(golden, run, judge(golden, run, setting), false);
+  const hasOnlySlips = (some: Played[]): boolean =>
+    new MistakeFinder(some, facts, setting).find().mistakes.every(({ kind }) => isSlip(kind));
+  if (!hasOnlySlips([played(failed)])) return false;
+  const all: Played[] = [];
+  const scripts = cases.map(({ script }) => script);
+  for await (const run of sandbox.runs(program, scripts, setting)) {
+    if (!endedWell(run.ending)) return false;
+    all.push(played({ golden: (cases[all.length] as Case).golden, run }));
+  }
+  return hasOnlySlips(all);
+}

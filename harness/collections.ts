@@ -1,0 +1,34 @@
+// Small operations on maps and lists that Node 20 lacks.
+
+export function addTo<Key, Item>(sets: Map<Key, Set<Item>>, key: Key, item: Item): void {
+  sets.set(key, (sets.get(key) ?? new Set<Item>()).add(item));
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** The items in groups. Two are in one group when they share a label, directly or through other items. */
+export function groupByLabels<Item>(items: readonly Item[], labelsOf: (item: Item) => readonly string[]): Item[][] {
+  const parents = new Map<string, string>();
+  const rootOf = (label: string): string => {
+    let root = label;
+    for (let parent = parents.get(root); parent !== undefined; parent = parents.get(root)) root = parent;
+    if (root !== label) parents.set(label, root);
+    return root;
+  };
+  for (const item of items) {
+    const [first = "", ...others] = labelsOf(item);
+    for (const label of others) if (rootOf(label) !== rootOf(first)) parents.set(rootOf(label), rootOf(first));
+  }
+  return [...groupBy(items, (item) => rootOf(labelsOf(item)[0] ?? "")).values()];
+}

@@ -1,0 +1,60 @@
+// Turns the assessment of a requirement into its points and its findings.
+import type { Manifest } from "../assignment/manifest-schema.js";
+import { requirementId, requirementPart } from "../assignment/names.js";
+import type { Requirement } from "../assignment/requirement-schema.js";
+import { sum } from "../collections.js";
+import type { RequirementResult, Result } from "../result/result.js";
+import { apportion, hundredths } from "../rubric/points.js";
+import { type Assessment, costing, lossOf } from "../rubric/requirements/assessment.js";
+import { clipped, count, listed } from "../words.js";
+import type { Prepared } from "./prepare.js";
+
+const MOST_FINDINGS = 25;
+
+/** In hundredths. A requirement that is not met never earns all of its points. */
+function pointsLost(assessment: Assessment, points: number, inProportion: boolean): number {
+  const all = hundredths(points);
+  if (assessment.shortfalls.length === 0) return 0;
+  return inProportion ? Math.min(all, Math.max(1, Math.round(all * lossOf(assessment)))) : all;
+}
+
+export function requirementResult(
+  requirement: Requirement,
+  found: Assessment,
+  manifest: Manifest,
+  prepared: Prepared,
+): RequirementResult {
+  const untouched = manifest.problems.every((problem) => prepared.isUntouched(problem));
+  const earnsUnearned = untouched && requirement.points > 0 && found.shortfalls.length === 0;
+  const assessment = earnsUnearned ? costing([{ message: "The starter files alone earn nothing." }]) : found;
+  const lost = pointsLost(assessment, requirement.points, manifest.marking === "by-mistake" && !untouched);
+  const costs = apportion(
+    lost,
+    assessment.shortfalls.map(({ loss }) => loss),
+  );
+  const findings: RequirementResult["findings"] = assessment.shortfalls.map(({ finding }, place) => ({
+    message: clipped(finding.message, 500),
+    place: place < MOST_FINDINGS && finding.at ? prepared.quote(finding.at) : undefined,
+    cost: (costs[place] ?? 0) / 100,
+  }));
+  const rest = costs.slice(MOST_FINDINGS);
+  if (rest.length > 0) {
+    const message = `There ${rest.length === 1 ? "is" : "are"} ${count(rest.length, "more finding")} like these.`;
+    findings.splice(MOST_FINDINGS, rest.length, { message, cost: sum(rest) / 100 });
+  }
+  return {
+    id: requirementId(requirement),
+    met: findings.length === 0,
+    part: requirementPart(requirement),
+    score: (hundredths(requirement.points) - lost) / 100,
+    maxScore: requirement.points,
+    findings,
+  };
+}
+
+export function flagsOn(assessments: readonly Assessment[]): Result["flags"] {
+  const files = [...new Set(assessments.flatMap(({ unjudged }) => unjudged))];
+  if (files.length === 0) return [];
+  const text = `The words of some comments in ${listed(files)} could not be judged, so they were given their points. Read them.`;
+  return [{ code: "unjudged-comments", text }];
+}

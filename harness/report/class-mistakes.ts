@@ -1,0 +1,68 @@
+// Groups a class by the mistakes that its students made, and by the requirements that they did not meet.
+import { groupBy, sum } from "../collections.js";
+import type { GradedRow } from "../result/class-result.js";
+import type { Mistake, ProblemResult } from "../result/result.js";
+import { count } from "../words.js";
+import { comparisonText, mistakeTitle } from "./wording.js";
+
+/** A longer list of names starts folded. */
+const NAMES_SHOWN = 12;
+
+interface Made {
+  row: GradedRow;
+  problem: ProblemResult;
+  mistake: Mistake;
+}
+
+function namesOf(rows: GradedRow[]): object {
+  return { students: rows, size: count(rows.length, "student"), open: rows.length <= NAMES_SHOWN };
+}
+
+function costRange(costs: number[]): string {
+  const [least, most] = [Math.min(...costs), Math.max(...costs)];
+  return least === most ? count(most, "point") : `${least} to ${most} points`;
+}
+
+function titleOf({ problem, mistake }: Made): string {
+  return problem.untouched ? "Not started" : mistakeTitle(mistake);
+}
+
+function groupView(group: Made[]): object {
+  // The example that most of the students have speaks for them all.
+  const alike = [...groupBy(group, ({ mistake }) => `${mistake.case} ${mistake.message}`).values()];
+  const [{ problem, mistake }] = alike.reduce((a, b) => (b.length > a.length ? b : a)) as [Made];
+  const rows = [...groupBy(group, ({ row }) => row)];
+  return {
+    problem: problem.id,
+    title: titleOf(group[0] as Made),
+    cost: costRange(rows.map(([, own]) => Math.round(sum(own.map((made) => made.mistake.cost)) * 100) / 100)),
+    example: problem.untouched ? "" : [mistake.message, comparisonText(mistake)].join(" "),
+    case: problem.untouched ? "" : (mistake.case ?? ""),
+    hint: mistake.hint ?? "",
+    ...namesOf(rows.map(([row]) => row)),
+  };
+}
+
+/** Every mistake that anyone made, the commonest first, with everyone who made it. */
+export function mistakeGroups(rows: GradedRow[]): object[] {
+  const made = rows.flatMap((row) =>
+    row.result.problems.flatMap((problem) => problem.mistakes.map((mistake) => ({ row, problem, mistake }))),
+  );
+  const groups = groupBy(made, ({ problem, mistake }) => `${problem.id} ${problem.untouched ? "" : mistake.id}`);
+  const students = (group: Made[]): number => new Set(group.map(({ row }) => row)).size;
+  const lost = (group: Made[]): number => sum(group.map(({ mistake }) => mistake.cost));
+  return [...groups.values()].sort((a, b) => students(b) - students(a) || lost(b) - lost(a)).map(groupView);
+}
+
+/** Each requirement that anyone did not meet, the commonest first, with everyone who did not. */
+export function unmetRequirements(rows: GradedRow[]): object[] {
+  const unmet = rows.flatMap((row) =>
+    row.result.requirements.filter(({ met }) => !met).map((requirement) => ({ row, requirement })),
+  );
+  return [...groupBy(unmet, ({ requirement }) => requirement.id)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([id, group]) => {
+      const costs = group.map(({ requirement: { score, maxScore } }) => Math.round((maxScore - score) * 100) / 100);
+      return { id, cost: sum(costs) > 0 && costRange(costs), ...namesOf(group.map(({ row }) => row)) };
+    });
+}
