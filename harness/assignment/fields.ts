@@ -21,7 +21,8 @@ export const identifier: z.ZodString = z.string().regex(/^[A-Za-z_$][\w$]*$/, "t
 export const fileName: z.ZodString = z
   .string()
   .regex(/^[^/\\]+\.\w+$/, "give a file's name with its extension, and no folder.");
-export const percent: z.ZodNumber = z.number().min(0).max(100);
+const PERCENT_RANGE = "give a percent from 0 to 100.";
+export const percent: z.ZodNumber = z.number().min(0, PERCENT_RANGE).max(100, PERCENT_RANGE);
 export const points: z.ZodNumber = z
   .number()
   .min(0)
