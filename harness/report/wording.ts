@@ -65,7 +65,7 @@ const TITLES: Record<MistakeKind, string> = {
   "line-order": "Lines out of order",
   "wrong-value": "A wrong value",
   "wrong-step": "A wrong step",
-  dice: "The rolls",
+  dice: "Wrong dice",
   input: "Reading input",
   crash: "A crash",
   limit: "Never stops",
