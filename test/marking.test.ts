@@ -85,6 +85,20 @@ test("one crash after a whole turn of right play keeps half", async () => {
   expect([kindsOf(result), percentOf(result)]).toEqual([["crash"], 50]);
 });
 
+test("a page whose own die has five faces has one bug", async () => {
+  const ownDie = ["const roll = rollDie()", "const roll = Math.floor(Math.random() * 5) + 1"];
+  const result = await outcome("blackjack", withEdits("blackjack", ...ownDie));
+  expect([result.mistakes.length, percentOf(result) >= 50]).toEqual([1, true]);
+});
+
+test.each([
+  ["Bust! Computer wins!", "wording"],
+  ["It is not so that computer wins!", "wrong-value"],
+])("an outcome that is sometimes put as %s is a mistake of the kind %s", async (text, kind) => {
+  const result = await outcome("blackjack", withEdits("blackjack", '? "Computer wins!" : ""', `? "${text}" : ""`));
+  expect(kindsOf(result)).toEqual([kind]);
+});
+
 test("one line in place of two is one slip", async () => {
   const result = await game(
     ...["console.log(`computer: ${computerScore}`);", ""],

@@ -22,6 +22,8 @@ export interface Spell {
   last: number;
   /** The watch holds something that later clicks build on, as a total does and a die's face does not. */
   carriesState: boolean;
+  /** The watch shows nothing but the latest roll. */
+  showsRoll: boolean;
   /** It began with the watch left as it was. */
   isStale: boolean;
   /** It began on a click that one of the two pages ignored, as a page does when the button is disabled. */
@@ -33,6 +35,8 @@ export interface PageAlignment extends Alignment {
   watches: Set<string>;
   /** The click before each snapshot. */
   clicks: string[];
+  /** The dice that the golden rolls on that click. */
+  dice: string[][];
 }
 
 export function snapshotsOf<Shown extends ShapedLine>(lines: readonly Shown[]): Snapshot<Shown>[] {
@@ -108,7 +112,14 @@ export function alignPage(golden: Golden, run: readonly ShapedLine[], setting: S
       // Where a watch is wrong too, that shows the fault better than a count of rolls does.
       const place = Math.max(0, shown.findIndex(goesWrong));
       lastingBug = differenceAt(shown[place] ?? first, own[place] ?? own[0], way, `${way} on ${click}`);
-      spells.push({ difference: lastingBug, watch: DICE_WATCH, carriesState: true, isStale: false, ...start });
+      spells.push({
+        difference: lastingBug,
+        watch: DICE_WATCH,
+        carriesState: true,
+        showsRoll: false,
+        isStale: false,
+        ...start,
+      });
     }
     for (const [place, wanted] of shown.entries()) {
       const [got, watch] = [own[place] as ShapedLine, wanted.watch ?? ""];
@@ -125,8 +136,10 @@ export function alignPage(golden: Golden, run: readonly ShapedLine[], setting: S
         const isStale = turn > 0 && looksTheSame(got, seen[turn - 1]?.shown[place]);
         const labels = labelsFor({ click, wanted, got, isCleared, isStale }, facts);
         const difference = differenceAt(wanted, got, "wrong-value", ...labels);
-        const carriesState = wanted.values.length + got.values.length > 0 && !facts.showsLatestRoll(wanted.shape);
-        open.set(watch, { difference, watch, carriesState, isStale, ...start });
+        const hasValues = wanted.values.length + got.values.length > 0;
+        const showsRoll = wanted.values.length > 0 && facts.showsLatestRoll(wanted.shape);
+        const carriesState = hasValues && !showsRoll;
+        open.set(watch, { difference, watch, carriesState, showsRoll, isStale, ...start });
         spells.push(open.get(watch) as Spell);
       }
     }
@@ -144,6 +157,7 @@ export function alignPage(golden: Golden, run: readonly ShapedLine[], setting: S
     cutOff: !lastingBug && seen.length < due.length,
     spells,
     clicks: due.map(({ click }) => click),
+    dice: due.map(({ shown }) => shown[0]?.dice ?? []),
     watches: new Set([DICE_WATCH, ...(due[0]?.shown.map(({ watch = "" }) => watch) ?? [])]),
   };
 }

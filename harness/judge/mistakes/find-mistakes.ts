@@ -17,6 +17,7 @@ import { relabelConsole } from "./labels.js";
 import { LineBreaks } from "./line-breaks.js";
 import { isNearMiss } from "./near-misses.js";
 import { relabelPage } from "./page-causes.js";
+import { relabelWrongDie } from "./page-dice.js";
 import type { Played, SparedRun } from "./played.js";
 import { withPrintedResults } from "./printed-results.js";
 import { Rewordings } from "./rewordings.js";
@@ -93,6 +94,8 @@ export class MistakeFinder<Case extends Played> {
     if (this.#isPage) {
       const pages = [...aligned.values()].map(({ alignment }) => alignment as PageAlignment);
       relabelPage(pages, workingWatches(evidence.map(({ showing }) => showing)));
+      const found = occurrences.map(({ difference, played }) => ({ difference, golden: this.goldenOf(played) }));
+      relabelWrongDie(pages, found);
     } else {
       const differences = occurrences.map(({ difference }) => difference);
       const reached = pairs.map(({ wanted }) => wanted);

@@ -9,6 +9,7 @@ type Meaning = Reading[] | "extra" | "unknown";
 
 const UNLIKE = 0.5;
 const MOST_SHAPES_SEARCHED = 200;
+const DENIAL = /^(no|not|never|nobody|(is|was|are|do|does|did|wo|ca)nt?)$/;
 
 export interface ShapedRun {
   golden: readonly ShapedLine[];
@@ -22,6 +23,13 @@ function namesRival(line: ShapedLine, shape: string, rival: string): boolean {
   const onlyRival = other.filter((word) => !due.includes(word));
   const says = (word: string): boolean => line.words.includes(word);
   return onlyRival.length > 0 && onlyRival.every(says) && !onlyDue.some(says);
+}
+
+/** Whether a line says all that a golden line does, and adds to it without denying it: "Bust! Computer wins!" */
+function saysItInFull(line: ShapedLine, shape: string): boolean {
+  const due = shape.split(" ").slice(line.watch === undefined ? 0 : 1);
+  const isDenied = line.words.some((word) => DENIAL.test(word) && !due.includes(word));
+  return due.length > 1 && !isDenied && ` ${line.shape} `.includes(` ${due.join(" ")} `);
 }
 
 export class Rewordings {
@@ -86,7 +94,8 @@ export class Rewordings {
     if (rival) return [{ shape: rival }];
     // Other words for an outcome, in some games only, may well mean another outcome.
     const isOutcome = this.facts.isFixed(shape) && !this.facts.decoration.has(shape);
-    const onlySometimes = this.#printed.has(shape) || votes.length * 2 <= times("stand-in");
+    const hasOtherWords = this.#printed.has(shape) && !saysItInFull(line, shape);
+    const onlySometimes = hasOtherWords || votes.length * 2 <= times("stand-in");
     return isOutcome && onlySometimes ? bySpelling : favourite;
   }
 
