@@ -99,6 +99,14 @@ test.each([
   expect(kindsOf(result)).toEqual([kind]);
 });
 
+test("a prompt in a box that should be empty is a slip", async () => {
+  const result = await outcome(
+    "blackjack",
+    withEdits("blackjack", "Content = result", 'Content = result || "Roll or stay?"'),
+  );
+  expect(kindsOf(result)).toEqual(["wording"]);
+});
+
 test("one line in place of two is one slip", async () => {
   const result = await game(
     ...["console.log(`computer: ${computerScore}`);", ""],

@@ -92,6 +92,9 @@ export class Rewordings {
     const rivals = this.facts.rivalsOf(shape).filter((rival) => namesRival(line, shape, rival));
     const rival = this.#closest(line, rivals);
     if (rival) return [{ shape: rival }];
+    // Text that a page shows only where it should show nothing, and that is like no outcome, is merely extra.
+    const fillsABlank = shape === `(${line.watch})` && votes.length === sightings.length;
+    if (fillsABlank && bySpelling === "unknown") return favourite;
     // Other words for an outcome, in some games only, may well mean another outcome.
     const isOutcome = this.facts.isFixed(shape) && !this.facts.decoration.has(shape);
     const hasOtherWords = this.#printed.has(shape) && !saysItInFull(line, shape);
