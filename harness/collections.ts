@@ -4,12 +4,13 @@ export function addTo<Key, Item>(sets: Map<Key, Set<Item>>, key: Key, item: Item
   sets.set(key, (sets.get(key) ?? new Set<Item>()).add(item));
 }
 
+export function appendTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+  for (const item of items) appendTo(groups, keyOf(item), item);
   return groups;
 }
 

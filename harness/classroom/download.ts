@@ -3,6 +3,7 @@ import { basename, relative, resolve } from "node:path";
 import { wantedFiles } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { ownerOfZip } from "../assignment/zip-name.js";
+import { appendTo, groupBy } from "../collections.js";
 import { UsageError } from "../errors.js";
 import { decodeText } from "../submission/decode.js";
 import {
@@ -59,16 +60,6 @@ async function list(path: string, out: string): Promise<Zip> {
   }
 }
 
-function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-}
-
-function groupBy<Item>(items: readonly Item[], key: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) addTo(groups, key(item), item);
-  return [...groups.values()];
-}
-
 async function fromPlatform(own: [Label, Entry][], titleLength: number): Promise<HandIn> {
   const times = [...new Set(own.map(([{ time }]) => time ?? ""))].sort();
   // A later attempt that is only a comment or a note does not replace the work.
@@ -106,18 +97,19 @@ function fromNames(entries: Entry[], folders: string[], { zip }: Manifest, skipp
   for (const entry of entries) {
     const [folder = "", ...rest] = entry.path.split("/");
     if (rest.length > 0 && folder !== "" && folder !== "..")
-      addTo(inFolders, folder, { ...entry, path: rest.join("/") });
+      appendTo(inFolders, folder, { ...entry, path: rest.join("/") });
     else if (isZip(entry.path) && !entry.refused) zips.push(entry);
     else skipped.push(`${entry.path} was not graded: ${entry.refused ?? "it is not a student's zip or folder"}.`);
   }
   const owner = ({ path }: Entry): { id: string; name: string } =>
     ownerOfZip(zip, path) ?? { id: path.slice(0, -4), name: path.slice(0, -4).replaceAll("_", " ") };
+  zips.sort((a, b) => byCodeUnit(a.path, b.path));
+  const zipsByOwner = groupBy(zips, (entry) => owner(entry).id.toLowerCase());
   return [
     ...[...inFolders].map(([name, own]): HandIn => ({ id: name, name, source: "folder", flags: [], entries: own })),
-    ...groupBy(
-      zips.sort((a, b) => byCodeUnit(a.path, b.path)),
-      (entry) => owner(entry).id.toLowerCase(),
-    ).map((own): HandIn => ({ ...owner(own[0] as Entry), source: "zip", flags: [], entries: own })),
+    ...[...zipsByOwner.values()].map(
+      (own): HandIn => ({ ...owner(own[0] as Entry), source: "zip", flags: [], entries: own }),
+    ),
   ];
 }
 
@@ -159,7 +151,7 @@ export async function openDownload(path: string, manifest: Manifest, out: string
   for (const own of groupBy(
     known,
     ([{ platform, id, name }]) => `${platform} ${id} ${platform === "moodle" ? name : ""}`,
-  )) {
+  ).values()) {
     handIns.push(await fromPlatform(own, titleLength));
   }
   if (handIns.length === 0) {
@@ -172,7 +164,7 @@ export async function openDownload(path: string, manifest: Manifest, out: string
     );
   }
   handIns.sort((a, b) => byCodeUnit(a.id, b.id) || byCodeUnit(a.name, b.name) || byCodeUnit(a.source, b.source));
-  for (const [, ...twins] of groupBy(handIns, ({ id }) => id)) {
+  for (const [, ...twins] of groupBy(handIns, ({ id }) => id).values()) {
     for (const [index, twin] of twins.entries()) {
       twin.flags.push(`Another entry has the id ${twin.id} too. Both are graded; check whether they are one student.`);
       twin.id += `~${index + 2}`;

@@ -30,8 +30,10 @@ export interface Subject {
 const knownFacts = new WeakMap<readonly Case[], GoldenFacts>();
 
 export function factsOf(cases: readonly Case[], { promptOrder }: ProblemSpec): GoldenFacts {
+  const known = knownFacts.get(cases);
+  if (known) return known;
   const goldens = cases.toSorted((a, b) => byCodeUnit(a.name, b.name)).map(({ golden }) => golden);
-  const facts = knownFacts.get(cases) ?? new GoldenFacts(goldens, promptOrder);
+  const facts = new GoldenFacts(goldens, promptOrder);
   knownFacts.set(cases, facts);
   return facts;
 }

@@ -26,9 +26,13 @@ export interface PlayedCase extends Weighed {
   one: Case;
 }
 
+function wasStopped({ ending }: Run): boolean {
+  return ["timeout", "memory", "broke-sandbox"].includes(ending.reason);
+}
+
 /** Whether the run's process was ended from outside the program, which leaves nothing of what it did. */
-function wasKilled({ ending, events }: Run): boolean {
-  return ["timeout", "memory", "broke-sandbox"].includes(ending.reason) && events.length === 0;
+function wasKilled(run: Run): boolean {
+  return wasStopped(run) && run.events.length === 0;
 }
 
 /** An order that the manifest's has no part in, so that moving a case cannot change a mark, and like cases are apart. */
@@ -88,9 +92,8 @@ export class Trial {
   #note(one: Case, run: Run, secret: boolean): void {
     const played = playedCase(one.golden, run, judge(one.golden, run, this.setting), secret);
     this.played.push({ ...played, one, weight: one.weight });
-    const stopped = ["timeout", "memory", "broke-sandbox"].includes(run.ending.reason);
     this.noFunction ||= run.ending.reason === "no-function";
-    this.#kills += Number(stopped);
+    this.#kills += Number(wasStopped(run));
     this.#killsInARow = wasKilled(run) ? this.#killsInARow + 1 : 0;
     this.#floodsInARow = played.verdict === "output-limit" ? this.#floodsInARow + 1 : 0;
     if (this.#byMistake && this.#isCostly() && this.#limits === this.setting.limits) this.#limits = this.#shortLimits();

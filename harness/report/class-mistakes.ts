@@ -2,6 +2,7 @@
 import { groupBy, sum } from "../collections.js";
 import type { GradedRow } from "../result/class-result.js";
 import type { Mistake, ProblemResult } from "../result/result.js";
+import { sumOf } from "../rubric/points.js";
 import { count } from "../words.js";
 import { comparisonText, mistakeTitle } from "./wording.js";
 
@@ -35,7 +36,7 @@ function groupView(group: Made[]): object {
   return {
     problem: problem.id,
     title: titleOf(group[0] as Made),
-    cost: costRange(rows.map(([, own]) => Math.round(sum(own.map((made) => made.mistake.cost)) * 100) / 100)),
+    cost: costRange(rows.map(([, own]) => sumOf(own.map((made) => made.mistake.cost)))),
     example: problem.untouched ? "" : [mistake.message, comparisonText(mistake)].join(" "),
     case: problem.untouched ? "" : (mistake.case ?? ""),
     hint: mistake.hint ?? "",
@@ -62,7 +63,7 @@ export function unmetRequirements(rows: GradedRow[]): object[] {
   return [...groupBy(unmet, ({ requirement }) => requirement.id)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([id, group]) => {
-      const costs = group.map(({ requirement: { score, maxScore } }) => Math.round((maxScore - score) * 100) / 100);
+      const costs = group.map(({ requirement: { score, maxScore } }) => sumOf([maxScore, -score]));
       return { id, cost: sum(costs) > 0 && costRange(costs), ...namesOf(group.map(({ row }) => row)) };
     });
 }

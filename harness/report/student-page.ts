@@ -1,3 +1,4 @@
+import { appendTo } from "../collections.js";
 import type { Failure, Mark, Mistake, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
 import { render } from "./markup.js";
 import { differences, type Piece, visible } from "./visible.js";
@@ -128,7 +129,7 @@ function sourcesOf(partId: string, { problems, requirements }: Result): { anchor
 function remarksOf({ problems, requirements }: Result): Map<string, string[]> {
   const remarks = new Map<string, string[]>();
   const add = ({ file, line }: { file: string; line: number }, text: string): void => {
-    remarks.set(`${file}:${line}`, [...(remarks.get(`${file}:${line}`) ?? []), text]);
+    appendTo(remarks, `${file}:${line}`, text);
   };
   for (const { id, mistakes } of problems) {
     for (const { places, message } of mistakes)

@@ -1,6 +1,7 @@
 // Results that were stored before they listed mistakes have only a failure. This gives them what the reports need.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId, requirementPart } from "../assignment/names.js";
+import { sumOf } from "../rubric/points.js";
 import type { MistakeKind, ProblemResult, Result, Verdict } from "./result.js";
 
 const KINDS: Partial<Record<Verdict, MistakeKind>> = {
@@ -27,7 +28,7 @@ function withMistake(problem: ProblemResult): ProblemResult {
     kind,
     ...failure,
     case: name,
-    cost: Math.round((maxScore - score) * 100) / 100,
+    cost: sumOf([maxScore, -score]),
     costReason: "Each case that does not pass loses its own points. Only the first failure was recorded.",
     cases: visible,
     hiddenCases: failed.length - visible.length,

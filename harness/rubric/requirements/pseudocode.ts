@@ -44,8 +44,9 @@ function assess(outline: Outline, rule: Rule, evidence: Evidence): Assessment {
   const [closest] = plans.sort((a, b) => a.gaps.length - b.gaps.length || Number(a.foreign) - Number(b.foreign));
   if (closest?.gaps.length === 0) return closest.foreign ? unjudgedIn(entry.path) : costing([]);
   // The remarks that any program has would add up to a plan of few steps.
-  const scattered = planIn(commentsInFunctions(entry, outline), { ...rule, steps: rule.steps * 1.5 }, evidence);
-  if (isLenient(evidence) && scattered?.gaps.length === 0) {
+  const longerPlan = { ...rule, steps: rule.steps * 1.5 };
+  const scattered = isLenient(evidence) ? planIn(commentsInFunctions(entry, outline), longerPlan, evidence) : undefined;
+  if (scattered?.gaps.length === 0) {
     const message = "The steps of your plan are spread through the code. Move them into one comment above it.";
     return { ...costing([atTop(entry, message)], LOSS.scattered), unjudged: scattered.foreign ? [entry.path] : [] };
   }
