@@ -1,5 +1,6 @@
 // What is slow to work out, and the same on every run, is kept in dist/cache. A build empties it, and nothing needs it.
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, readFileSync } from "node:fs";
+import { writeWhole } from "./files/write-whole.js";
 import { IS_BUNDLED, installed } from "./installation.js";
 
 const CACHE_FOLDER = "dist/cache";
@@ -17,14 +18,10 @@ export function readCache(name: string): Buffer | undefined {
 /** `content` is asked for only where the installation can be written to. */
 export function writeCache(name: string, content: () => string | Buffer): void {
   if (!IS_BUNDLED) return;
-  const partial = installed(CACHE_FOLDER, `${name}.${process.pid}`);
   try {
-    mkdirSync(installed(CACHE_FOLDER), { recursive: true });
-    writeFileSync(partial, content(), { flush: true });
-    renameSync(partial, installed(CACHE_FOLDER, name));
+    accessSync(installed("dist"), constants.W_OK);
+    writeWhole(installed(CACHE_FOLDER, name), content());
   } catch {
-    try {
-      rmSync(partial, { force: true });
-    } catch {}
+    // Nothing needs the cache.
   }
 }

@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
 import { isSeq, parseDocument, visit } from "yaml";
 import type { Draft } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
+import { writeWhole } from "../files/write-whole.js";
 import { readText } from "../submission/decode.js";
 import { type Event, scriptOf } from "../transcript/events.js";
 
@@ -39,5 +39,5 @@ export function addCases({ path, manifest }: Draft, cases: readonly NewCase[]): 
     if (!isSeq(document.getIn(key))) document.setIn(key, document.createNode([]));
     document.addIn(key, node);
   }
-  writeFileSync(path, document.toString({ lineWidth: 0, flowCollectionPadding: false }));
+  writeWhole(path, document.toString({ lineWidth: 0, flowCollectionPadding: false }));
 }

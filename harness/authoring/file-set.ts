@@ -1,19 +1,20 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { UsageError } from "../errors.js";
+import { type Content, writeWhole } from "../files/write-whole.js";
 import { isClutter } from "../submission/entries.js";
-import { isScript } from "../submission/write-zip.js";
 
 /** Files to be written, by their paths with forward slashes. */
-export type FileSet = Map<string, string | Buffer>;
+export type FileSet = Map<string, Content>;
 
 export function readFileSet(folder: string, prefix: string = ""): FileSet {
   const files: FileSet = new Map();
-  for (const found of readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name))) {
-    const path = join(folder, found.name);
-    if (found.isFile()) files.set(prefix + found.name, readFileSync(path));
+  for (const name of readdirSync(folder).filter((child) => !isClutter(child))) {
+    const path = join(folder, name);
+    const found = lstatSync(path);
+    if (found.isFile()) files.set(prefix + name, readFileSync(path));
     else if (found.isDirectory())
-      for (const [name, content] of readFileSet(path, `${prefix}${found.name}/`)) files.set(name, content);
+      for (const [inner, content] of readFileSet(path, `${prefix}${name}/`)) files.set(inner, content);
   }
   return files;
 }
@@ -23,10 +24,7 @@ export function under(prefix: string, files: FileSet): FileSet {
 }
 
 export function writeFileSet(folder: string, files: FileSet): void {
-  for (const [path, content] of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { mode: isScript(content) ? 0o755 : 0o644 });
-  }
+  for (const [path, content] of files) writeWhole(join(folder, path), content, { durable: false });
 }
 
 /** A fresh clone of an empty repository counts as empty. */

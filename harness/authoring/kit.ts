@@ -1,16 +1,19 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import { type Assignment, folderOf } from "../assignment/assignment.js";
 import { MANIFEST } from "../assignment/manifest.js";
 import { UsageError } from "../errors.js";
+import { OwnFiles } from "../files/own-files.js";
+import type { Content } from "../files/write-whole.js";
 import { referenceOf } from "../grading/prepare.js";
 import { installed, packageFile } from "../installation.js";
-import { decodeText } from "../submission/decode.js";
+import { decodeText, readText } from "../submission/decode.js";
 import { formatGolden } from "../transcript/golden.js";
-import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
+import { type FileSet, readFileSet, refuseUnlessEmpty, under } from "./file-set.js";
 import { graderFiles, json, versionsOf } from "./grader-files.js";
 import { HANDOUT, handoutText } from "./handout-text.js";
+import { setAsideUnrecorded, type Update, updateFolder } from "./update-folder.js";
 
 const GRADER = ".dicegrade";
 /** npm leaves some dotfiles out of a package, so the templates have plain names. */
@@ -81,19 +84,29 @@ export function kitFiles(assignment: Assignment): FileSet {
   ]);
 }
 
-/** A kit can be built again in the same folder, unless someone has worked in it. */
-export function writeKit(out: string, files: FileSet): void {
-  const earlier = join(out, GRADER, "assignment", "starter");
-  if (!existsSync(earlier)) refuseUnlessEmpty(out);
-  else {
-    const edited = [...readFileSet(earlier)].find(
-      ([path, content]) => existsSync(join(out, path)) && !readFileSync(join(out, path)).equals(Buffer.from(content)),
+/** A starter file that has been edited may hold a solution, which must not be handed out. */
+function refuseWorkedIn(out: string, starter: FileSet): void {
+  const isEdited = ([path, content]: [string, Content]): boolean =>
+    existsSync(join(out, path)) && readText(join(out, path)) !== decodeText(Buffer.from(content));
+  const [edited] = [...starter].find(isEdited) ?? [];
+  if (edited) {
+    throw new UsageError(
+      `${join(out, edited)} has been edited, and a new kit would overwrite it. Choose a new or empty folder.`,
     );
-    if (edited)
-      throw new UsageError(
-        `${join(out, edited[0])} has been edited, and a new kit would overwrite it. Choose a new or empty folder.`,
-      );
-    for (const part of ["dist", "assignment"]) rmSync(join(out, GRADER, part), { recursive: true, force: true });
   }
-  writeFileSet(out, files);
+}
+
+/** A kit can be built again in the same folder, unless someone has worked in it. */
+export function writeKit(out: string, files: FileSet): Update {
+  const earlier = join(out, GRADER, "assignment", "starter");
+  const starter = existsSync(earlier) ? readFileSet(earlier) : undefined;
+  // The record is in the grader's folder, so that it travels with a template repository.
+  const openRecord = (): OwnFiles => new OwnFiles(out, `${GRADER}/own`);
+  let aside: string | undefined;
+  if (starter) refuseWorkedIn(out, starter);
+  if (!openRecord().hasRecord) {
+    if (!starter) refuseUnlessEmpty(out);
+    aside = setAsideUnrecorded(out, [GRADER, ...(starter?.keys() ?? [])]);
+  }
+  return { kept: updateFolder(openRecord(), files, (name) => name.startsWith(`${GRADER}/`)), aside };
 }

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { type Draft, goldenPath } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
 import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
 import type { Compiled } from "../compile/program.js";
 import { UsageError } from "../errors.js";
+import { writeWhole } from "../files/write-whole.js";
 import { compileReference } from "../grading/prepare.js";
 import { settingFor } from "../grading/setting.js";
 import { explainEnding } from "../judge/endings.js";
@@ -13,7 +14,7 @@ import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { readText } from "../submission/decode.js";
 import { endedWell, type Run, scriptOf } from "../transcript/events.js";
-import { formatGolden } from "../transcript/golden.js";
+import { formatGolden, isGolden } from "../transcript/golden.js";
 import { count } from "../words.js";
 
 /** A golden that is not what the reference gives. It has no `before` when new, and no `after` when stray. */
@@ -88,7 +89,9 @@ export function changesTo({ folder }: Draft, goldens: ReadonlyMap<string, string
   const stored = existsSync(root)
     ? readdirSync(root, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".golden"))
     : [];
-  const present = new Set(stored.map((name) => join(root, name)));
+  const paths = stored.map((name) => join(root, name));
+  // A file of someone's own that merely ends in .golden is not a stray one.
+  const present = new Set(paths.filter((path) => goldens.has(path) || isGolden(readText(path))));
   // Removals come first: where the disk ignores letter case, a renamed case's old file is its new one.
   return [...new Set([...[...present].filter((path) => !goldens.has(path)), ...goldens.keys()])]
     .map((path) => ({ path, before: present.has(path) ? readText(path) : undefined, after: goldens.get(path) }))
@@ -97,8 +100,7 @@ export function changesTo({ folder }: Draft, goldens: ReadonlyMap<string, string
 
 export function applyChanges(changes: readonly Change[]): void {
   for (const { path, after } of changes) {
-    mkdirSync(dirname(path), { recursive: true });
     if (after === undefined) rmSync(path);
-    else writeFileSync(path, after);
+    else writeWhole(path, after, { durable: false });
   }
 }

@@ -1,10 +1,12 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { appendFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { shownPath } from "../assignment/manifest.js";
+import { NamedFile } from "../files/named-file.js";
 import type { Grader } from "../grading/grader.js";
 import type { Selection } from "../grading/selection.js";
 import { terminalReport, wantsColour } from "../report/terminal.js";
 import { isAllWell, type Result } from "../result/result.js";
+import { isOwnReport } from "../submission/own-reports.js";
 import { isZip, openSubmission, type Submission } from "../submission/submission.js";
 import { type CommonOptions, isKit, ownCommand, quoted } from "./options.js";
 
@@ -24,9 +26,8 @@ function checkCommand(path: string, { assignment, isolation }: CommonOptions): s
   return [ownCommand(shownPath), "check", quoted(path), ...words].join(" ");
 }
 
-function writeReport(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
+function reportFile(path: string): NamedFile {
+  return new NamedFile(path, "Give the report another name.", isOwnReport);
 }
 
 async function writeReports(
@@ -34,17 +35,15 @@ async function writeReports(
   submission: Submission,
   { junit, html, classroom50 }: CheckOptions,
 ): Promise<void> {
-  if (junit) writeReport(junit, (await import("../report/junit.js")).junitReport(result));
-  if (html)
-    writeReport(
-      html,
-      (await import("../report/student-page.js")).studentPage({ result, files: Object.fromEntries(submission.files) }),
-    );
-  if (classroom50)
-    writeReport(
-      classroom50,
-      (await import("../report/classroom50.js")).classroom50Report(result, process.env, new Date()),
-    );
+  if (junit) reportFile(junit).write((await import("../report/junit.js")).junitReport(result));
+  if (html) {
+    const { studentPage } = await import("../report/student-page.js");
+    reportFile(html).write(studentPage({ result, files: Object.fromEntries(submission.files) }));
+  }
+  if (classroom50) {
+    const { classroom50Report } = await import("../report/classroom50.js");
+    reportFile(classroom50).write(classroom50Report(result, process.env, new Date()));
+  }
 }
 
 /** Prints a result for a person: at a terminal, or in the log and summary of GitHub Actions. */
@@ -66,6 +65,7 @@ export async function showResult(result: Result, path: string, options: CheckOpt
 }
 
 export async function checkOnce(grader: Grader, path: string, options: CheckOptions): Promise<number> {
+  for (const report of [options.junit, options.html, options.classroom50]) if (report) reportFile(report).requireFree();
   const submission = await openSubmission(path);
   const result = await grader.grade(submission, options);
   await showResult(result, path, options);

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { gradescopeCircumstances, readMetadata } from "../classroom/gradescope.js";
-import { writeWhole } from "../classroom/store.js";
+import { writeWhole } from "../files/write-whole.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
 import { gradescopeReport } from "../report/gradescope.js";
@@ -23,7 +23,7 @@ export async function run(root: string): Promise<number> {
       new Prepared(assignment, submission),
       result,
     );
-    await writeWhole(
+    writeWhole(
       path,
       gradescopeReport(result, markOf(result, assignment.manifest, circumstances), { dicegrade: history }),
     );

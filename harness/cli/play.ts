@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { type Draft, loadDraft, problemNamed, withGoldens } from "../assignment/assignment.js";
@@ -9,6 +9,7 @@ import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
 import { plannedCases } from "../assignment/scripts.js";
 import { errorCode, UsageError } from "../errors.js";
+import { NamedFile } from "../files/named-file.js";
 import { withLauncher } from "../grading/open-grader.js";
 import { findingText, Prepared } from "../grading/prepare.js";
 import { explainEnding } from "../judge/endings.js";
@@ -89,21 +90,26 @@ async function chooseSaveFile(
   return file && join(folder, file);
 }
 
-async function keep(
-  run: Run,
-  game: Game,
-  draft: Draft,
-  file: string | undefined,
-  name: string | undefined,
-): Promise<void> {
-  if (file) {
-    writeFileSync(file, screenText(run.events));
-    say(`Saved the game as ${file}.`);
-  }
-  if (name) {
-    (await import("../authoring/add-case.js")).addCases(draft, [{ problem: game.problem, name, events: run.events }]);
-    say(`Added the case ${name} to ${shownPath(draft.path)}. Run \`dicegrade record\` to write its golden.`);
-  }
+function savedGame(path: string): NamedFile {
+  return new NamedFile(path, "Give --save another name, or delete that file first.");
+}
+
+async function save(run: Run, game: Game, folder: string, named: string | undefined, typist: Typist): Promise<void> {
+  const path = named ?? (hasPrinted(run) ? await chooseSaveFile(game, folder, typist) : undefined);
+  if (!path) return;
+  // The menu has said which of its files would be replaced.
+  if (named) savedGame(path).write(screenText(run.events));
+  else savedGame(path).replace(screenText(run.events));
+  say(`Saved the game as ${path}.`);
+}
+
+async function addCase({ events }: Run, { problem }: Game, draft: Draft, name: string): Promise<void> {
+  (await import("../authoring/add-case.js")).addCases(draft, [{ problem, name, events }]);
+  say(`Added the case ${name} to ${shownPath(draft.path)}. Run \`dicegrade record\` to write its golden.`);
+}
+
+function hasPrinted({ events }: Run): boolean {
+  return events.some(({ kind }) => kind === "printed" || kind === "returned");
 }
 
 export async function run(given: string | undefined, options: PlayOptions): Promise<number> {
@@ -127,6 +133,7 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
       `Cannot add a case "${saveCase}". Use a whole assignment, and a new name of letters, digits, - and _.`,
     );
   }
+  if (options.save) savedGame(options.save).requireFree();
   const game = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path)), options);
   if (typeof game === "string") {
     say(game);
@@ -145,17 +152,11 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
       );
       return 1;
     }
-    const printed = events.some(({ kind }) => kind === "printed" || kind === "returned");
-    if (!printed) say(`${problem.file} printed nothing.`);
+    if (!hasPrinted(played)) say(`${problem.file} printed nothing.`);
     if (process.stdin.isTTY && options.seed === undefined && events.some(({ kind }) => kind === "rolled"))
       say(`(For the same dice again, add --seed ${game.seed})`);
-    await keep(
-      played,
-      game,
-      draft,
-      options.save ?? (printed ? await chooseSaveFile(game, path, typist) : undefined),
-      saveCase,
-    );
+    await save(played, game, path, options.save, typist);
+    if (saveCase) await addCase(played, game, draft, saveCase);
     return 0;
   } finally {
     typist.close();

@@ -4,6 +4,7 @@ import { UsageError } from "../errors.js";
 import { byCodeUnit, listed } from "../words.js";
 import { decodeText } from "./decode.js";
 import { type Entry, folderEntries, statOfGiven, Unreadable, withoutSharedFolders } from "./entries.js";
+import { isOwnReport } from "./own-reports.js";
 
 /** One student's files, decoded and in memory. */
 export interface Submission {
@@ -53,7 +54,7 @@ async function readEntries(entries: Entry[]): Promise<Submission> {
       room -= size;
       const text = decodeText(await read());
       if (text.includes("\0")) submission.unread.set(path, "it is not plain text. Save it from a code editor");
-      else texts.push([path, text]);
+      else if (!isOwnReport(text)) texts.push([path, text]);
     }
   }
   submission.files = new Map(texts.sort(([a], [b]) => byCodeUnit(a, b)));

@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
+import { isScript } from "../files/write-whole.js";
 
 /** A zip of some files. Those that start with #! can be run once unpacked. */
 export function zipOf(files: Iterable<[path: string, content: string | Buffer]>): Promise<Buffer> {
@@ -10,8 +11,4 @@ export function zipOf(files: Iterable<[path: string, content: string | Buffer]>)
   }
   zip.end();
   return buffer(zip.outputStream);
-}
-
-export function isScript(content: string | Buffer): boolean {
-  return content.slice(0, 2).toString() === "#!";
 }

@@ -27,6 +27,10 @@ function printedLines(text: string): string[] {
     );
 }
 
+export function isGolden(text: string): boolean {
+  return text.startsWith(HEADING);
+}
+
 export function formatGolden(events: readonly Event[]): string {
   const lines = [HEADING + VERSION];
   for (const [index, event] of events.entries()) {

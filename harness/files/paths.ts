@@ -1,0 +1,25 @@
+// Questions about paths that have the same answer on every system.
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { errorCode } from "../errors.js";
+
+export function readIfPresent(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return undefined;
+    throw Object.assign(error as Error, { path });
+  }
+}
+
+/** A path as the disk spells it, through any links. Windows and macOS take any letter case for it. The end need not exist. */
+export function truePath(path: string): string {
+  const whole = resolve(path);
+  if (!existsSync(whole) && dirname(whole) !== whole) return join(truePath(dirname(whole)), basename(whole));
+  try {
+    return realpathSync.native(whole);
+  } catch {
+    // Some of Windows's virtual drives cannot answer.
+    return whole;
+  }
+}
