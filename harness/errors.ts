@@ -18,7 +18,9 @@ const FILE_TROUBLE: Record<string, string> = {
 };
 
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+  // An error from another realm, such as one of `vm`, is no instance of our Error.
+  const code: unknown = (error as NodeJS.ErrnoException | undefined)?.code;
+  return typeof code === "string" ? code : undefined;
 }
 
 /** Any error as a sentence for a person, with no stack trace. */

@@ -1,7 +1,7 @@
 // The public API. Everything exported here stays, so it is kept small.
 import { withGrader } from "./grading/open-grader.js";
 import type { Result } from "./result/result.js";
-import { openSubmission } from "./submission/submission.js";
+import { openSubmission } from "./submission/hand-in.js";
 
 export { GraderFault, UsageError } from "./errors.js";
 export type { Result, Verdict } from "./result/result.js";
@@ -16,7 +16,9 @@ export interface CheckOptions {
 
 /** Grades one submission, from a folder or a zip. The result is what `check --json` prints. */
 export function check(path: string, options: CheckOptions): Promise<Result> {
-  return withGrader(options, async (grader) => grader.grade(await openSubmission(path), options));
+  return withGrader(options, async (grader) =>
+    grader.grade(await openSubmission(path, grader.assignment.starter), options),
+  );
 }
 
 export interface GradeOptions {

@@ -16,7 +16,7 @@ export function clipped(text: string, length: number): string {
 export function nearest(wanted: string, candidates: Iterable<string>): string | undefined {
   const gap = (name: string): number =>
     distance(wanted.toLowerCase(), name.toLowerCase()) / Math.max(wanted.length, name.length);
-  return [...candidates].sort((a, b) => gap(a) - gap(b))[0];
+  return [...candidates].map((name) => ({ name, gap: gap(name) })).sort((a, b) => a.gap - b.gap)[0]?.name;
 }
 
 /** An order that is the same on every machine, which `localeCompare` is not. */
@@ -26,4 +26,9 @@ export function byCodeUnit(a: string, b: string): number {
 
 export function located(place: { file: string; line: number } | undefined, message: string): string {
   return place ? `${place.file}:${place.line}: ${message}` : message;
+}
+
+/** A list that may be long, as its first few items and the number of the rest. */
+export function listedBriefly(items: readonly string[], most: number = 5): string {
+  return listed(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
 }

@@ -295,7 +295,7 @@ describe("the roster", () => {
     expect(stdout).toMatch(/Noor Aziz \(9\): Handed in nothing/);
     expect(stdout).toMatch(/Zoë Müller \(2\): The platform marks this as late. No deadline is set/);
     expect(stdout).toMatch(/=SUM\(A1\) \(5\): No one row of the roster matches/);
-    const feedback = await openZip(readFileSync(join(out, "feedback.zip")), 10);
+    const feedback = await openZip(readFileSync(join(out, "feedback.zip")));
     expect(feedback.entries.map(({ path }) => path)).toContain("Zoë Müller_2_assignsubmission_file_/feedback.html");
   });
 

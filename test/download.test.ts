@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readManifest } from "../harness/assignment/manifest.js";
 import { openDownload } from "../harness/classroom/download.js";
-import { readSubmission } from "../harness/submission/submission.js";
+import { readHandIn } from "../harness/submission/hand-in.js";
+import { submissionOf } from "../harness/submission/submission.js";
 import { file, folder, inside, zip } from "./support/project.js";
 
 const { manifest } = await readManifest("jeopardy-dice");
@@ -18,7 +19,11 @@ async function found(files, assignment = manifest) {
     const { handIns, skipped, close } = await openDownload(path, assignment, "results");
     const students = [];
     for (const { id, name, entries, source } of handIns)
-      students.push([id, name, (await readSubmission(entries, source !== "folder")).files.get("diceSum.ts")]);
+      students.push([
+        id,
+        name,
+        (await readHandIn(entries, submissionOf([]), source !== "folder")).files.get("diceSum.ts"),
+      ]);
     close();
     results.push({ students, skipped, handIns: handIns.map(({ entries: _entries, ...rest }) => rest) });
   }

@@ -415,9 +415,11 @@ test("the type checker has a time limit, and works again afterwards", async () =
     (_, n) =>
       `type D${n} = 0|1|2|3|4|5|6|7|8|9; const v${n}: \`${n}\${D${n}}\${D${n}}\${D${n}}\${D${n}}\${0|1|2|3|4|5|6|7|8}\` = "";`,
   ).join("\n");
-  const checker = new TypeChecker(5);
+  const checker = new TypeChecker({ cpuSeconds: 2, memoryMB: 5000 });
   try {
-    expect(await checker.check(program(slow), false)).toEqual([{ message: expect.stringContaining("still busy") }]);
+    expect(await checker.check(program(slow), false)).toEqual([
+      { message: expect.stringContaining("still busy"), obstacle: "limit" },
+    ]);
     expect(await checker.check(program("const a: string = 1;"), false)).toMatchObject([
       { at: { file: "a.ts", line: 1 } },
     ]);

@@ -1,16 +1,19 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { groupBy } from "../collections.js";
 import { digest } from "../digest.js";
 import { errorCode, UsageError } from "../errors.js";
 import { readText } from "../submission/decode.js";
 import type { WantedFile } from "../submission/find-file.js";
-import { openSubmission, type Submission } from "../submission/submission.js";
+import { openFolder } from "../submission/hand-in.js";
+import type { Submission } from "../submission/submission.js";
 import { seededDice } from "../transcript/dice.js";
 import { type Event, type Script, scriptOf } from "../transcript/events.js";
 import { parseGolden } from "../transcript/golden.js";
 import { listed, nearest } from "../words.js";
 import { type ManifestFile, readManifest, shownPath } from "./manifest.js";
 import type { Manifest, ProblemSpec } from "./manifest-schema.js";
+import { functionOf } from "./names.js";
 import { type PlannedCase, plannedCases } from "./scripts.js";
 
 export interface Case {
@@ -45,7 +48,7 @@ export function folderOf({ folder, manifest }: ManifestFile, key: "starter" | "r
 
 async function readFolder(file: ManifestFile, key: "starter" | "reference"): Promise<Submission> {
   const folder = folderOf(file, key);
-  if (existsSync(folder)) return openSubmission(folder);
+  if (existsSync(folder)) return openFolder(folder);
   throw new UsageError(
     `${file.locate([key])}: the ${key} folder ${shownPath(folder)} is not there. Make it, or correct "${key}".`,
   );
@@ -122,12 +125,18 @@ export function problemNamed({ id: assignment, problems }: Manifest, id: string)
 
 /** The files that a student hands in. */
 export function wantedFiles({ problems, requirements }: Manifest): WantedFile[] {
-  const wanted: WantedFile[] = [
-    ...problems.flatMap((problem): WantedFile[] => (problem.kind === "page" ? [[problem.page]] : [])),
-    ...problems.map((problem): WantedFile => [problem.file, ...problem.aliases]),
-    ...requirements.flatMap((one) => (one.check === "saved-games" ? one.files.map((file): WantedFile => [file]) : [])),
+  const plain = (name: string): WantedFile => ({ name, aliases: [], functions: [] });
+  const programs = [...groupBy(problems, ({ file }) => file)].map(([name, own]) => ({
+    name,
+    aliases: own.flatMap(({ aliases }) => aliases),
+    functions: own.flatMap((problem) => functionOf(problem) ?? []),
+  }));
+  const wanted = [
+    ...problems.flatMap((problem) => (problem.kind === "page" ? plain(problem.page) : [])),
+    ...programs,
+    ...requirements.flatMap((requirement) => (requirement.check === "saved-games" ? requirement.files.map(plain) : [])),
   ];
-  return [...new Map(wanted.map((file) => [file[0], file])).values()];
+  return [...new Map(wanted.map((file) => [file.name, file])).values()];
 }
 
 /** Changes with anything that could change a result. Staff marks and policies are applied afterwards, and do not. */

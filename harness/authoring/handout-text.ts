@@ -134,7 +134,7 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
     byMistake: manifest.marking === "by-mistake",
     costs: manifest.costs,
     zip: exampleZipName(manifest.zip),
-    files: listed(wantedFiles(manifest).map(([name]) => code(name))),
+    files: listed(wantedFiles(manifest).map(({ name }) => code(name))),
     given: listed(manifest.given.map(code)),
     problems,
     problem: Object.fromEntries(problems.map((one) => [one.id, one])),

@@ -15,8 +15,9 @@ import {
   statOfGiven,
   Unreadable,
 } from "../submission/entries.js";
-import { isZip } from "../submission/submission.js";
-import { openZip, type Zip } from "../submission/zip.js";
+import { isArchive as isZip } from "../submission/file-kinds.js";
+import type { Archive as Zip } from "../submission/listing.js";
+import { openZip } from "../submission/zip.js";
 import { byCodeUnit, count } from "../words.js";
 import { type Label, labelOf, sharedTitleLength } from "./platforms.js";
 import type { Student } from "./store.js";
@@ -38,7 +39,7 @@ const MOST_ENTRIES = 2_000_000;
 async function list(path: string, out: string): Promise<Zip> {
   const found = await statOfGiven(path);
   try {
-    if (!found.isDirectory()) return await openZip(path, MOST_ENTRIES);
+    if (!found.isDirectory()) return await openZip(path, { archiveEntries: MOST_ENTRIES, files: MOST_ENTRIES });
     const results = relative(path, resolve(out)).replaceAll("\\", "/").normalize();
     if (results === "")
       throw new UsageError("--out is the folder of submissions itself. Give the results a folder of their own.");
@@ -115,7 +116,7 @@ function fromNames(entries: Entry[], folders: string[], { zip }: Manifest, skipp
 
 function holdsProgram(entries: Entry[], manifest: Manifest): boolean {
   const names = wantedFiles(manifest)
-    .flat()
+    .flatMap(({ name, aliases }) => [name, ...aliases])
     .filter((name) => name.endsWith(".ts"))
     .map((name) => name.toLowerCase());
   return entries.some(({ path }) => names.includes(path.toLowerCase()));

@@ -6,7 +6,7 @@ import { explainError, UsageError } from "../errors.js";
 import type { Grader } from "../grading/grader.js";
 import { graderVersion } from "../installation.js";
 import { filesToShow } from "../report/student-page.js";
-import { readSubmission } from "../submission/submission.js";
+import { readHandIn } from "../submission/hand-in.js";
 import { type HandIn, openDownload } from "./download.js";
 import { type Published, publish, refuseOverwriting } from "./publish.js";
 import { readSheets, type SheetOptions } from "./sheets.js";
@@ -48,7 +48,7 @@ async function gradeIfChanged(
   store: Store,
   stored: StoredClass,
 ): Promise<StoredResult | undefined> {
-  const submission = await readSubmission(entries, source !== "folder");
+  const submission = await readHandIn(entries, grader.assignment.starter, source !== "folder");
   const submissionKey = digest(
     JSON.stringify({ ...submission, files: [...submission.files], unread: [...submission.unread] }),
   );

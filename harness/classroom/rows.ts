@@ -22,7 +22,6 @@ function flagsOn({ result, zipName }: StoredResult, { zip }: Manifest): string[]
     ...(zipName && !ownerOfZip(zip, zipName)
       ? [`Misnamed zip: ${zipName} should be like ${exampleZipName(zip)}. It was graded.`]
       : []),
-    ...result.notes.filter((note) => /, and not |was left out/.test(note)),
     ...(missing.length > 0 ? [`Nothing was found to run for ${listed(missing)}.`] : []),
     ...(broken.length > 0 ? [`${listed(broken)} ${broken.length === 1 ? "does" : "do"} not compile.`] : []),
     ...scoreless.map(

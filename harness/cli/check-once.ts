@@ -2,12 +2,14 @@ import { appendFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { shownPath } from "../assignment/manifest.js";
 import { NamedFile } from "../files/named-file.js";
+import { isFolder } from "../files/paths.js";
 import type { Grader } from "../grading/grader.js";
 import type { Selection } from "../grading/selection.js";
 import { terminalReport, wantsColour } from "../report/terminal.js";
 import { isAllWell, type Result } from "../result/result.js";
+import { openSubmission } from "../submission/hand-in.js";
 import { isOwnReport } from "../submission/own-reports.js";
-import { isZip, openSubmission, type Submission } from "../submission/submission.js";
+import type { Submission } from "../submission/submission.js";
 import { type CommonOptions, isKit, ownCommand, quoted } from "./options.js";
 
 export interface CheckOptions extends CommonOptions, Selection {
@@ -56,7 +58,7 @@ export async function showResult(result: Result, path: string, options: CheckOpt
     : terminalReport(result, { colour: wantsColour(process.stdout), width, command: checkCommand(path, options) });
   if (GITHUB_ACTIONS === "true") {
     const { annotations, jobSummary, withoutCommands } = await import("../report/github.js");
-    const folder = isZip(path) ? undefined : relative(GITHUB_WORKSPACE, resolve(path)).replaceAll("\\", "/");
+    const folder = isFolder(path) ? relative(GITHUB_WORKSPACE, resolve(path)).replaceAll("\\", "/") : undefined;
     if (options.json) process.stderr.write(annotations(result, folder));
     else text = withoutCommands(text) + annotations(result, folder);
     if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, jobSummary(result));
@@ -66,7 +68,7 @@ export async function showResult(result: Result, path: string, options: CheckOpt
 
 export async function checkOnce(grader: Grader, path: string, options: CheckOptions): Promise<number> {
   for (const report of [options.junit, options.html, options.classroom50]) if (report) reportFile(report).requireFree();
-  const submission = await openSubmission(path);
+  const submission = await openSubmission(path, grader.assignment.starter);
   const result = await grader.grade(submission, options);
   await showResult(result, path, options);
   await writeReports(result, submission, options);

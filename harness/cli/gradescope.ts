@@ -6,7 +6,7 @@ import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
 import { gradescopeReport } from "../report/gradescope.js";
 import { markOf } from "../rubric/mark.js";
-import { openSubmission } from "../submission/submission.js";
+import { openSubmission } from "../submission/hand-in.js";
 
 /** On a fault of ours there is no results.json, which Gradescope shows as an autograder failure and not as a score. */
 export async function run(root: string): Promise<number> {
@@ -15,7 +15,7 @@ export async function run(root: string): Promise<number> {
   const metadata = readMetadata(join(root, "submission_metadata.json"));
   return withGrader({}, async (grader) => {
     const { assignment } = grader;
-    const submission = await openSubmission(join(root, "submission"));
+    const submission = await openSubmission(join(root, "submission"), assignment.starter);
     const result = await grader.grade(submission);
     const [circumstances, history] = gradescopeCircumstances(
       metadata,

@@ -10,12 +10,13 @@ import { functionOf } from "../assignment/names.js";
 import { plannedCases } from "../assignment/scripts.js";
 import { errorCode, UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
+import { isFolder } from "../files/paths.js";
 import { withLauncher } from "../grading/open-grader.js";
 import { findingText, Prepared } from "../grading/prepare.js";
 import { explainEnding } from "../judge/endings.js";
 import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
 import { visible } from "../report/visible.js";
-import { isZip, openSubmission } from "../submission/submission.js";
+import { openSubmission } from "../submission/hand-in.js";
 import { endedWell, type Run } from "../transcript/events.js";
 import { listed } from "../words.js";
 import { type CommonOptions, isKit } from "./options.js";
@@ -40,7 +41,7 @@ async function playPage(
 ): Promise<number> {
   if (save || saveCase)
     throw new UsageError('A page\'s game cannot be saved. Write its case in the manifest, with "clicks" and "dice".');
-  await openSubmission(path);
+  await openSubmission(path, draft.starter);
   const { servePage } = await import("../play/page-server.js");
   const server = await servePage(draft, problem, path, { seed, port }).catch((error: unknown) => {
     throw errorCode(error) === "EADDRINUSE"
@@ -80,7 +81,7 @@ async function chooseSaveFile(
   const files = manifest.requirements.flatMap((one) =>
     one.check === "saved-games" && one.problem === problem.id ? one.files : [],
   );
-  if (files.length === 0 || !manifest.kit || !process.stdin.isTTY || isZip(folder)) return undefined;
+  if (files.length === 0 || !manifest.kit || !process.stdin.isTTY || !isFolder(folder)) return undefined;
   const choices = files.map(
     (file, index) => `${index + 1} for ${file}${existsSync(join(folder, file)) ? " (replaces it)" : ""}`,
   );
@@ -134,7 +135,7 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
     );
   }
   if (options.save) savedGame(options.save).requireFree();
-  const game = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path)), options);
+  const game = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path, draft.starter)), options);
   if (typeof game === "string") {
     say(game);
     return 1;

@@ -1,13 +1,18 @@
-import { writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { existsSync } from "node:fs";
+import { join, posix, resolve } from "node:path";
+import type { Assignment } from "../assignment/assignment.js";
+import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { zipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
+import { NamedFile } from "../files/named-file.js";
+import { isFolder } from "../files/paths.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
 import { visible } from "../report/visible.js";
 import { isAllWell } from "../result/result.js";
 import { folderEntries } from "../submission/entries.js";
-import { isZip, LIMITS, openSubmission } from "../submission/submission.js";
+import { openFolder, openSubmission } from "../submission/hand-in.js";
+import { LIMITS } from "../submission/limits.js";
 import { zipOf } from "../submission/write-zip.js";
 import { listed } from "../words.js";
 import { ask, canAsk } from "./ask.js";
@@ -42,53 +47,84 @@ async function nameOf(prepared: Prepared, options: ZipOptions): Promise<[string,
   return [await settle("first", options.first, first), await settle("last", options.last, rest.join(" "))];
 }
 
+/** Each file goes in under its proper name, along with whatever the programs import. */
+async function filesToZip(prepared: Prepared, manifest: Manifest, folder: string): Promise<Map<string, Buffer>> {
+  const sources = new Map(
+    [...prepared.found].flatMap(([name, { path }]) =>
+      path ? [[posix.join(posix.dirname(path), name), path] as const] : [],
+    ),
+  );
+  const entries = (await folderEntries(folder, LIMITS.files)).filter(({ refused }) => !refused);
+  for (const problem of manifest.problems) {
+    const outline = await prepared.outline(problem);
+    const imported =
+      "message" in outline
+        ? [...prepared.submission.files.keys()].filter((path) => path.endsWith(".ts"))
+        : outline.graph.files.map(({ path }) => path);
+    const assets =
+      problem.kind === "page" ? entries.map(({ path }) => path).filter((path) => PAGE_ASSET.test(path)) : [];
+    const taken = new Set([...sources].flat());
+    for (const path of [...imported, ...assets])
+      if (!taken.has(path) && !manifest.given.includes(path)) sources.set(path, path);
+  }
+  const files = new Map<string, Buffer>();
+  for (const [name, source] of sources) {
+    const entry = entries.find(({ path }) => path === source);
+    if (entry) files.set(name, await entry.read());
+  }
+  return files;
+}
+
+/** The files of the problems that have been worked on. */
+function workedOn(prepared: Prepared, { problems }: Manifest): string[] {
+  const hasWork = (problem: ProblemSpec): boolean => {
+    const text = prepared.submission.files.get(prepared.found.get(problem.file)?.path ?? "");
+    return Boolean(text?.trim()) && !prepared.isUntouched(problem);
+  };
+  return problems.filter(hasWork).map(({ file }) => file);
+}
+
+/** The earlier zip may be the only copy of a program that has since been lost. */
+async function refuseLosingWork(path: string, assignment: Assignment, work: string[]): Promise<void> {
+  if (!existsSync(path)) return;
+  const earlier = new Prepared(assignment, await openSubmission(path, assignment.starter));
+  const lost = workedOn(earlier, assignment.manifest).filter((file) => !work.includes(file));
+  if (lost.length > 0) {
+    throw new UsageError(
+      `${path} has work in ${listed(lost)}, and the folder has none, so that zip was kept. Unzip it to get the work back, or delete it.`,
+    );
+  }
+}
+
 export async function run(given: string | undefined, options: ZipOptions): Promise<number> {
   const folder = given ?? ".";
-  if (isZip(folder)) throw new UsageError(`${folder} is a zip already. Give the folder that holds your files.`);
+  if (existsSync(folder) && !isFolder(folder))
+    throw new UsageError(`${folder} is not a folder. Give the folder that holds your files.`);
   return withGrader(options, async (grader) => {
-    const { manifest } = grader.assignment;
-    const prepared = new Prepared(grader.assignment, await openSubmission(folder));
-    const [first, last] = await nameOf(prepared, options);
-    // Each file goes in under its proper name, along with whatever the programs import.
-    const names = new Map(
-      [...prepared.found].flatMap(([name, { path }]) =>
-        path ? [[path, posix.join(posix.dirname(path), name)] as const] : [],
-      ),
-    );
-    for (const problem of manifest.problems) {
-      const outline = await prepared.outline(problem);
-      const imported =
-        "message" in outline
-          ? [...prepared.submission.files.keys()].filter((path) => path.endsWith(".ts"))
-          : outline.graph.files.map(({ path }) => path);
-      for (const path of imported.filter((one) => !names.has(one) && !manifest.given.includes(one)))
-        names.set(path, path);
+    const { assignment } = grader;
+    const { manifest } = assignment;
+    const prepared = new Prepared(assignment, await openFolder(folder));
+    const work = workedOn(prepared, manifest);
+    if (work.length === 0) {
+      const files = [...new Set(manifest.problems.map(({ file }) => file))];
+      const why = prepared.refusal ?? `There is no work in ${listed(files, "or")} in ${resolve(folder)}.`;
+      console.log(`${visible(why)}\nNo zip was made, and none was changed.`);
+      return 1;
     }
-    const hasPage = manifest.problems.some(({ kind }) => kind === "page");
-    const entries = (await folderEntries(folder, LIMITS.files)).filter(
-      ({ path, refused }) => !refused && (names.has(path) || (hasPage && PAGE_ASSET.test(path))),
-    );
-    const files = await Promise.all(
-      entries.map(async ({ path, read }): Promise<[string, Buffer]> => [names.get(path) ?? path, await read()]),
-    );
+    const [first, last] = await nameOf(prepared, options);
     const path = join(folder, zipName(manifest.zip, first, last, options.revision));
-    writeFileSync(path, await zipOf(files));
+    await refuseLosingWork(path, assignment, work);
+    const files = await filesToZip(prepared, manifest, folder);
+    new NamedFile(path, "Delete it or rename it, or add --revision with a new number.").write(await zipOf(files));
 
-    const result = await grader.grade(await openSubmission(path));
+    const result = await grader.grade(await openSubmission(path, assignment.starter));
     await showResult(result, path, options);
     const missing = [...prepared.found].filter(([, file]) => !file.path).map(([name]) => name);
-    console.log(
-      visible(`Made and checked ${path}, with ${listed(files.map(([name]) => name)) || "nothing in it"}.`).replace(
-        /^/,
-        "\n",
-      ),
-    );
+    console.log(`\n${visible(`Made and checked ${path}, with ${listed([...files.keys()])}.`)}`);
     if (missing.length > 0) console.log(`Missing: ${listed(missing)}.`);
-    console.log(
-      isAllWell(result)
-        ? "It is ready to hand in."
-        : "You can hand it in as it is, or mend what is listed and zip again.",
-    );
+    if (isAllWell(result)) console.log("It is ready to hand in.");
+    else if (result.unreadable) console.log("It cannot be graded as it is. Mend what is listed, and zip again.");
+    else console.log("You can hand it in as it is, or mend what is listed and zip again.");
     return isAllWell(result) ? 0 : 1;
   });
 }

@@ -1,3 +1,4 @@
+import type { Allowance } from "./allowance.js";
 import { parseSource } from "./syntax.js";
 
 const MOST_MENDS = 4;
@@ -24,14 +25,14 @@ function mendings(text: string, line: number): string[] {
  * A source that does not parse, changed just enough that it does, with its comments and its lines where they were.
  * It is never run: it is there so that one slip of syntax does not also cost a student the marks for their comments.
  */
-export function mended(path: string, source: string): string {
+export function mended(path: string, source: string, allowance: Allowance): string {
   let text = source;
   for (let round = 0; round < MOST_MENDS; round++) {
-    const error = parseSource(path, text);
+    const error = parseSource(path, text, allowance);
     // Only an error of syntax has a line to mend. Others, such as deep nesting, are slow to meet again.
     if (!("message" in error) || !error.syntax) break;
     const tries = mendings(text, error.at?.line ?? 1).map((candidate) => {
-      const parsed = parseSource(path, candidate);
+      const parsed = parseSource(path, candidate, allowance);
       return { candidate, reached: "message" in parsed ? (parsed.at?.line ?? 0) : Number.POSITIVE_INFINITY };
     });
     text = tries.reduce((best, one) => (one.reached > best.reached ? one : best)).candidate;

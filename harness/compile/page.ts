@@ -3,6 +3,7 @@ import MagicString from "magic-string";
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { HOOKS, type Module, type Page } from "../runtime/protocol.js";
+import { TOO_TANGLED } from "./allowance.js";
 import type { Sources } from "./sources.js";
 import type { Finding } from "./syntax.js";
 import { hasModuleSyntax } from "./transform.js";
@@ -61,9 +62,10 @@ function scriptFile(
 export function planPage(problem: ProblemSpec, sources: Sources, path: string, entry: string): PagePlan | Finding {
   const html = sources.text(path);
   if (html === undefined) return sources.file(path) as Finding;
-  if (html.split("<").length > MOST_TAGS)
-    return { message: `The page has more than ${MOST_TAGS} tags.`, at: { file: path, line: 1 } };
-  const elements = elementsOf(parse(html, { sourceCodeLocationInfo: true }));
+  const overLimit = (message: string): Finding => ({ message, at: { file: path, line: 1 }, obstacle: "limit" });
+  if (html.split("<").length > MOST_TAGS) return overLimit(`The page has more than ${MOST_TAGS} tags.`);
+  const elements = sources.allowance.run(() => elementsOf(parse(html, { sourceCodeLocationInfo: true })));
+  if (!elements) return overLimit(TOO_TANGLED);
   const edited = new MagicString(html);
   const scripts: PagePlan["scripts"] = [];
   const inline: string[] = [];

@@ -4,12 +4,12 @@ import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
 import { libraryNamed, type Module, type Program, refusedImport } from "../runtime/protocol.js";
 import type { Place } from "../transcript/events.js";
+import { type Allowance, TOO_TANGLED } from "./allowance.js";
 import { CallGraph } from "./call-graph.js";
 import type { PagePlan } from "./page.js";
 import { isRelative, type LinkedFile, type Sources } from "./sources.js";
 import { childrenOf, type Finding, keyName, placeOf } from "./syntax.js";
 import { isTidy } from "./tidiness.js";
-import { TOO_TANGLED, withinLimits } from "./time-limit.js";
 import { type Trimming, trimTopLevel } from "./top-level.js";
 import { type Transformed, transform } from "./transform.js";
 
@@ -19,6 +19,8 @@ export interface Outline {
   entry: LinkedFile;
   graph: CallGraph;
   page?: PagePlan;
+  /** What is left for any further reading of this submission. */
+  allowance: Allowance;
 }
 
 export interface Compiled {
@@ -27,6 +29,10 @@ export interface Compiled {
   starts: boolean;
   /** A place in the compiled code, as a line of the student's source. */
   locate(place: Place): Place | undefined;
+}
+
+export function tooTangled({ path }: LinkedFile): Finding {
+  return { message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" };
 }
 
 export async function outlineOf(
@@ -40,8 +46,10 @@ export async function outlineOf(
   if (page && "message" in page) return page;
   const files = sources.program([entryPath, ...(page?.scripts.map(({ path }) => path) ?? [])]);
   if (!Array.isArray(files)) return files;
-  const graph = withinLimits(() => new CallGraph(files));
-  return graph ? { problem, entry: files[0] as LinkedFile, graph, page } : { message: TOO_TANGLED };
+  const { allowance } = sources;
+  const entry = files[0] as LinkedFile;
+  const graph = allowance.run(() => new CallGraph(files));
+  return graph ? { problem, entry, graph, page, allowance } : tooTangled(entry);
 }
 
 export function exportedNames({ ast }: LinkedFile): string[] {
@@ -91,7 +99,7 @@ function engineError(file: LinkedFile, { code }: Transformed): Finding | undefin
 
 /** `whole` keeps the statements that start the program, and calls nothing itself. */
 export async function compileProgram(
-  { problem, entry, graph, page }: Outline,
+  { problem, entry, graph, page, allowance }: Outline,
   manifest: Manifest,
   whole: boolean = false,
 ): Promise<Compiled | Finding> {
@@ -100,8 +108,8 @@ export async function compileProgram(
   const starters = new Set(["main", ...manifest.problems.flatMap((one) => functionOf(one) ?? [])]);
   const trim = (file: LinkedFile): Trimming | undefined =>
     name && !file.given ? trimTopLevel(file, graph, starters, problem) : undefined;
-  const trimmings = withinLimits(() => new Map(graph.files.map((file) => [file, trim(file)])));
-  if (!trimmings) return { message: TOO_TANGLED };
+  const trimmings = allowance.run(() => new Map(graph.files.map((file) => [file, trim(file)])));
+  if (!trimmings) return tooTangled(entry);
   const outputs = await Promise.all(
     graph.files.map((file) =>
       transform(file, {

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type * as t from "@babel/types";
+import { SCRIPT_EXTENSION } from "../submission/file-kinds.js";
 import type { Submission } from "../submission/submission.js";
+import { Allowance } from "./allowance.js";
 import { type Finding, isCall, parseSource, type SourceFile, walk } from "./syntax.js";
 
 export interface Import {
@@ -15,7 +17,9 @@ export interface LinkedFile extends SourceFile {
   given: boolean;
 }
 
-const SCRIPT_EXTENSION = /\.[cm]?[tj]s$/i;
+/** The most code of one submission that is parsed. A syntax tree takes a hundred times the room of its text. */
+const MOST_KB = 1024;
+const MOST_FILES = 200;
 
 function specifierOf(node: t.Node): string | undefined {
   if (/^(Import|ExportNamed|ExportAll)Declaration$/.test(node.type)) return (node as t.ImportDeclaration).source?.value;
@@ -36,10 +40,12 @@ export class Sources {
   readonly #texts: Map<string, string>;
   readonly #byLowerCase: Map<string, string>;
   readonly #parsed = new Map<string, LinkedFile | Finding>();
+  #charactersParsed = 0;
 
   constructor(
     private readonly submission: Submission,
     readonly given: ReadonlyMap<string, string>,
+    readonly allowance: Allowance = new Allowance(),
   ) {
     this.#texts = new Map([...submission.files, ...given]);
     this.#byLowerCase = new Map(
@@ -64,7 +70,7 @@ export class Sources {
     const given = [...this.given.keys()].find(
       (name) => name.toLowerCase().replace(SCRIPT_EXTENSION, "") === posix.basename(stem),
     );
-    const candidates = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", "/index.ts", ".ts.txt"].map(
+    const candidates = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".tsx", ".jsx", "/index.ts", ".ts.txt"].map(
       (ending) => stem + ending,
     );
     return given ?? candidates.map((candidate) => this.#byLowerCase.get(candidate)).find(Boolean);
@@ -91,8 +97,14 @@ export class Sources {
 
   #parse(path: string): LinkedFile | Finding {
     const text = this.#texts.get(path);
-    if (text === undefined) return { message: `${path} cannot be read: ${this.submission.unread.get(path)}.` };
-    const file = parseSource(path, text);
+    if (text === undefined)
+      return { message: `${path} cannot be read: ${this.submission.unread.get(path)}.`, obstacle: "unread" };
+    if (this.#charactersParsed + text.length > MOST_KB * 1024 || this.#parsed.size >= MOST_FILES) {
+      const message = `With ${path}, the code is over the limit of ${MOST_KB} KB or ${MOST_FILES} files. Import less.`;
+      return { message, obstacle: "limit" };
+    }
+    this.#charactersParsed += text.length;
+    const file = parseSource(path, text, this.allowance);
     if ("message" in file) return file;
     const imports: Import[] = [];
     walk(file.ast.program, (node) => {

@@ -1,7 +1,7 @@
 import { type ParseError, parse } from "@babel/parser";
 import type * as t from "@babel/types";
 import type { Place } from "../transcript/events.js";
-import { TOO_TANGLED, withinLimits } from "./time-limit.js";
+import { Allowance, TOO_TANGLED } from "./allowance.js";
 
 export interface SourceFile {
   path: string;
@@ -15,6 +15,8 @@ export interface SourceFile {
 export interface Finding {
   message: string;
   at?: Place;
+  /** Set when it says nothing of whether the work is right: a limit of ours was met, or a file could not be opened. */
+  obstacle?: "limit" | "unread";
 }
 
 const FUNCTIONS = new Set([
@@ -135,10 +137,14 @@ function explain(error: ParseError & Error, path: string, text: string): Finding
   return { message: `${message}.${curly}`, at: { file: path, line: error.loc.line, column: error.loc.column + 1 } };
 }
 
-export function parseSource(path: string, text: string): SourceFile | (Finding & { syntax?: true }) {
+export function parseSource(
+  path: string,
+  text: string,
+  allowance: Allowance = new Allowance(),
+): SourceFile | (Finding & { syntax?: true }) {
   const at = { file: path, line: 1 };
   try {
-    const ast = withinLimits(() =>
+    const ast = allowance.run(() =>
       parse(text, {
         sourceType: "module",
         strictMode: false,
@@ -149,7 +155,7 @@ export function parseSource(path: string, text: string): SourceFile | (Finding &
       }),
     );
     return !ast || isTooDeep(ast)
-      ? { message: TOO_TANGLED, at }
+      ? { message: TOO_TANGLED, at, obstacle: "limit" }
       : { path, text, ast, doubtful: Boolean(ast.errors?.length) };
   } catch (error) {
     if (error instanceof SyntaxError && "loc" in error)

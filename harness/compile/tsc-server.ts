@@ -1,9 +1,11 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { execa, type ResultPromise } from "execa";
+import { truePath } from "../files/paths.js";
 
 export function packageFolder(name: string, from: string = import.meta.url): string {
-  return dirname(createRequire(from).resolve(`${name}/package.json`));
+  // The checker minds letter case, so a folder must be spelt as the disk spells it, and not as the user typed it.
+  return truePath(dirname(createRequire(from).resolve(`${name}/package.json`)));
 }
 
 /** Where TypeScript's native program and its library are. */
@@ -29,11 +31,12 @@ export class TscServer {
   #lastId = 0;
   #gone: Answer | undefined;
 
-  constructor() {
+  /** Near `memoryMB`, the server collects its garbage rather than grow. */
+  constructor(memoryMB: number) {
     const program = join(compilerFolder(), process.platform === "win32" ? "tsc.exe" : "tsc");
     this.#process = execa(program, ["--api", "--async", "--cwd", "/", "--useCaseSensitiveFileNames=true"], {
       // One thread and few collections use the least CPU, which the students' programs need.
-      env: { GOMAXPROCS: "1", GOGC: "300" },
+      env: { GOMAXPROCS: "1", GOGC: "300", GOMEMLIMIT: `${Math.round(memoryMB * 0.75)}MiB` },
       buffer: false,
       reject: false,
       stderr: "ignore",
@@ -45,6 +48,10 @@ export class TscServer {
       this.#gone = { error: { message: shortMessage } };
       for (const settle of this.#waiting.values()) settle(this.#gone);
     });
+  }
+
+  get pid(): number {
+    return this.#process.pid ?? 0;
   }
 
   async request<Result>(method: string, params: object | null): Promise<Result> {

@@ -3,13 +3,14 @@ import pLimit from "p-limit";
 import type { Diagnostic, ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
 import { GraderFault } from "../errors.js";
 import { count } from "../words.js";
+import { limitPassed, type ProcessLimits } from "./process-watch.js";
 import { exportedNames } from "./program.js";
 import type { LinkedFile } from "./sources.js";
 import type { Finding } from "./syntax.js";
 import { compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
 const ROOT = "/submission";
-const CHECK_SECONDS = 10;
+const LIMITS: ProcessLimits = { cpuSeconds: 5, memoryMB: 500 };
 const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
 
 const ES2023: ScriptTarget.ES2023 = 10;
@@ -28,7 +29,7 @@ function visibleFolders(): Record<string, { target: string; host: true }> {
 }
 
 function virtualPath({ path }: Pick<LinkedFile, "path">): string {
-  return posix.join(ROOT, /\.ts$/.test(path) ? path : `${path.replace(/\.[cm]?[tj]s(\.txt)?$/i, "")}.ts`);
+  return posix.join(ROOT, /\.ts$/.test(path) ? path : `${path.replace(/\.[cm]?[tj]sx?(\.txt)?$/i, "")}.ts`);
 }
 
 /** A comment cannot switch the checker off. */
@@ -87,9 +88,10 @@ export class TypeChecker {
   #folders: object | undefined;
   /** Keeping the last snapshot keeps the files that it shares with the next. */
   #lastSnapshot: number | undefined;
+  #isClosed = false;
   readonly #oneAtATime = pLimit(1);
 
-  constructor(private readonly seconds: number = CHECK_SECONDS) {}
+  constructor(private readonly limits: ProcessLimits = LIMITS) {}
 
   /** Starts reading the library now. Anything that goes wrong here will go wrong again in a check. */
   warmUp(inPage: boolean): void {
@@ -98,37 +100,57 @@ export class TypeChecker {
 
   check(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[]> {
     return this.#oneAtATime(async () => {
-      let timer: NodeJS.Timeout | undefined;
-      const late = new Promise<undefined>((resolve) => {
-        timer = setTimeout(() => resolve(undefined), this.seconds * 1000);
-      });
-      try {
-        const findings = await Promise.race([this.#diagnose(files, inPage), late]);
-        if (findings) return findings;
-        this.close();
-        return [
-          { message: `The type checker was still busy after ${count(this.seconds, "second")}. Use simpler types.` },
-        ];
-      } catch (error) {
-        this.close();
-        throw new GraderFault(`The type checker failed: ${(error as Error).message}`);
-      } finally {
-        clearTimeout(timer);
-      }
+      const wasUsed = this.#server !== undefined;
+      let outcome = await this.#attempt(files, inPage);
+      // The machine, or what earlier checks left in memory, may be to blame. A new process settles that.
+      const isDoubtful = outcome instanceof Error || (outcome === "memory" && wasUsed);
+      if (isDoubtful && !this.#isClosed) outcome = await this.#attempt(files, inPage);
+      if (outcome instanceof Error) throw new GraderFault(`The type checker failed: ${outcome.message}`);
+      if (Array.isArray(outcome)) return outcome;
+      const { cpuSeconds, memoryMB } = this.limits;
+      const why =
+        outcome === "cpu" ? `was still busy after ${count(cpuSeconds, "second")} of CPU` : `needed over ${memoryMB} MB`;
+      return [{ message: `The type checker ${why}. Use simpler types.`, obstacle: "limit" }];
     });
   }
 
   close(): void {
+    this.#isClosed = true;
+    this.#stopServer();
+  }
+
+  #stopServer(): void {
     this.#server?.kill();
     this.#server = undefined;
     this.#lastSnapshot = undefined;
   }
 
-  async #diagnose(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[]> {
-    const fresh = !this.#server;
-    this.#server ??= new TscServer();
+  async #attempt(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[] | "cpu" | "memory" | Error> {
+    const over = new AbortController();
+    try {
+      const fresh = !this.#server;
+      this.#server ??= new TscServer(this.limits.memoryMB);
+      const outcome = await Promise.race([
+        this.#diagnose(this.#server, fresh, files, inPage),
+        limitPassed(this.#server.pid, this.limits, over.signal),
+      ]);
+      if (!Array.isArray(outcome)) this.#stopServer();
+      return outcome;
+    } catch (error) {
+      this.#stopServer();
+      return error as Error;
+    } finally {
+      over.abort();
+    }
+  }
+
+  async #diagnose(
+    server: TscServer,
+    fresh: boolean,
+    files: readonly LinkedFile[],
+    inPage: boolean,
+  ): Promise<Finding[]> {
     this.#folders ??= visibleFolders();
-    const server = this.#server;
     const virtual = virtualFiles(files);
     const [, { snapshot, projects }] = await Promise.all([
       fresh && server.request("initialize", null),
@@ -145,7 +167,7 @@ export class TypeChecker {
     ) {
       throw new Error(`its library is not in ${compilerFolder()}`);
     }
-    const checked = files.filter(({ given, path }) => !given && !/\.[cm]?js$|\.html?\.\d+\.ts$/i.test(path));
+    const checked = files.filter(({ given, path }) => !given && !/\.[cm]?jsx?$|\.html?\.\d+\.ts$/i.test(path));
     const own = new Map(checked.map((file) => [virtualPath(file), file.path]));
     const diagnostics = await Promise.all(
       (own.size > 0 ? ["getSyntacticDiagnostics", "getSemanticDiagnostics"] : []).map((method) =>

@@ -1,5 +1,5 @@
 // Questions about paths that have the same answer on every system.
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { errorCode } from "../errors.js";
 
@@ -22,4 +22,8 @@ export function truePath(path: string): string {
     // Some of Windows's virtual drives cannot answer.
     return whole;
   }
+}
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }

@@ -11,6 +11,7 @@ import { sumOf } from "../rubric/points.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import type { Submission } from "../submission/submission.js";
 import { CaseRunner } from "./case-runner.js";
+import { doubtsAbout } from "./doubts.js";
 import { Inspector, type Programs } from "./inspector.js";
 import { Prepared } from "./prepare.js";
 import { problemResult, type Tried } from "./problem-result.js";
@@ -39,22 +40,17 @@ export class Grader {
     const outlines = new Map<string, Outline | Finding>();
     for (const [problem] of chosen) outlines.set(problem.id, await prepared.outline(problem));
     const programs = { outlines, typeErrors: this.#inspector.typeErrorsOf(outlines) };
-    const notes = [
-      ...submission.notes,
-      ...[...prepared.found.values()].flatMap(({ path, note }) => (path && note) || []),
-    ];
+    const inspectorsNotes: string[] = [];
     const work = [
       this.#runProblems(chosen, prepared, programs, selection),
-      whole ? this.#inspector.inspect(prepared, programs, notes) : { requirements: [], flags: [] },
+      whole ? this.#inspector.inspect(prepared, programs, inspectorsNotes) : { requirements: [], flags: [] },
     ] as const;
     // Both must be over, with their processes closed, before a fault in either is thrown.
     await Promise.allSettled(work);
     const [tried, { requirements, flags }] = await Promise.all(work);
     const problems = tried.map((one) => problemResult(one, prepared));
     const scored = [...problems, ...requirements];
-    const undecided = manifest.problems
-      .map(({ file }) => prepared.found.get(file))
-      .find((file) => file && "ambiguous" in file)?.note;
+    const doubts = doubtsAbout(tried, prepared, this.assignment, whole);
     const result: Result = {
       schemaVersion: 1,
       assignment: manifest.id,
@@ -64,9 +60,9 @@ export class Grader {
       maxScore: sumOf(scored.map(({ maxScore }) => maxScore)),
       problems,
       requirements,
-      notes,
-      flags,
-      unreadable: submission.refused ?? undecided,
+      notes: [...doubts.notes, ...inspectorsNotes],
+      flags: [...doubts.flags, ...flags],
+      unreadable: doubts.unreadable,
     };
     return whole ? { ...result, mark: markOf(result, manifest) } : result;
   }

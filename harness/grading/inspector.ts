@@ -84,7 +84,7 @@ export class Inspector {
     const requirements = manifest.requirements.map((requirement, place) =>
       requirementResult(requirement, assessments[place] as Assessment, manifest, prepared),
     );
-    return { requirements, flags: flagsOn(assessments) };
+    return { requirements, flags: flagsOn(manifest.requirements, assessments) };
   }
 
   close(): Promise<void> {

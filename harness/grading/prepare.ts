@@ -1,44 +1,73 @@
+import { posix } from "node:path";
 import { type Draft, wantedFiles } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import type { Allowance } from "../compile/allowance.js";
 import { mended } from "../compile/mend.js";
 import { type Compiled, compileProgram, type Outline, outlineOf } from "../compile/program.js";
 import { Sources } from "../compile/sources.js";
 import type { Finding } from "../compile/syntax.js";
-import { withinLimits } from "../compile/time-limit.js";
 import { UsageError } from "../errors.js";
 import type { SourcePlace } from "../result/result.js";
 import { type FoundFile, findFiles } from "../submission/find-file.js";
+import { otherLanguageIn } from "../submission/starters.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place } from "../transcript/events.js";
 import { clipped, located } from "../words.js";
 
 const LONGEST_MENDED = 50_000;
 
+function namesOf(problem: ProblemSpec): string[] {
+  return problem.kind === "page" ? [problem.file, problem.page] : [problem.file];
+}
+
 /** A submission with its files matched to the assignment's, ready to be compiled. */
 export class Prepared {
   readonly found: Map<string, FoundFile>;
   readonly sources: Sources;
+  /** Why none of it can be graded. */
+  readonly refusal: string | undefined;
 
   constructor(
     private readonly draft: Draft,
     readonly submission: Submission,
+    allowance?: Allowance,
   ) {
-    this.found = findFiles(submission, wantedFiles(draft.manifest), draft.manifest.given);
-    this.sources = new Sources(submission, draft.given);
+    const { manifest, starter, given } = draft;
+    this.found = findFiles(submission, wantedFiles(manifest), starter, manifest.given);
+    this.sources = new Sources(submission, given, allowance);
+    const inOtherLanguage = otherLanguageIn(submission, starter);
+    this.refusal = submission.refused ?? inOtherLanguage;
+    if (!inOtherLanguage) return;
+    for (const [name, { path }] of this.found) if (!path) this.found.set(name, { absence: inOtherLanguage });
+  }
+
+  /** The files of a problem, as they were found. */
+  filesOf(problem: ProblemSpec): FoundFile[] {
+    return namesOf(problem).flatMap((name) => this.found.get(name) ?? []);
   }
 
   /** Why a problem's files are not there, if they are not. */
   absence(problem: ProblemSpec): string | undefined {
-    const files = [problem.file, ...(problem.kind === "page" ? [problem.page] : [])].map((name) =>
-      this.found.get(name),
-    );
-    return this.submission.refused ?? files.find((file) => file?.path === undefined)?.note;
+    return this.refusal ?? this.filesOf(problem).find((file) => file.path === undefined)?.absence;
   }
 
+  /** Whether a problem's files, and all that they import, are just as they were handed out. */
   isUntouched(problem: ProblemSpec): boolean {
-    const text = this.submission.files.get(this.found.get(problem.file)?.path ?? "");
-    return text !== undefined && text.trim() === this.draft.starter.files.get(problem.file)?.trim();
+    const isAsHandedOut = (path: string | undefined, name: string): boolean => {
+      const text = this.submission.files.get(path ?? "");
+      return text !== undefined && text.trim() === this.draft.starter.files.get(name)?.trim();
+    };
+    const entry = this.found.get(problem.file)?.path ?? "";
+    if (!isAsHandedOut(entry, problem.file)) return false;
+    const page = problem.kind === "page" ? this.found.get(problem.page)?.path : undefined;
+    if (page && !isAsHandedOut(page, problem.page)) return false;
+    const files = this.sources.program([entry]);
+    const fromStarter = (path: string): string =>
+      posix.join(posix.dirname(problem.file), posix.relative(posix.dirname(entry), path));
+    return (
+      Array.isArray(files) && files.slice(1).every(({ path, given }) => given || isAsHandedOut(path, fromStarter(path)))
+    );
   }
 
   async outline(problem: ProblemSpec): Promise<Outline | Finding> {
@@ -53,8 +82,9 @@ export class Prepared {
     const path = "syntax" in outline ? (outline as Finding).at?.file : undefined;
     const text = this.submission.files.get(path ?? "");
     if (path === undefined || text === undefined || text.length > LONGEST_MENDED) return outline;
-    const files = new Map(this.submission.files).set(path, withinLimits(() => mended(path, text)) ?? text);
-    return new Prepared(this.draft, { ...this.submission, files }).outline(problem);
+    const { allowance } = this.sources;
+    const files = new Map(this.submission.files).set(path, mended(path, text, allowance));
+    return new Prepared(this.draft, { ...this.submission, files }, allowance).outline(problem);
   }
 
   async compile(problem: ProblemSpec, whole: boolean = false): Promise<Compiled | Finding> {

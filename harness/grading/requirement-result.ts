@@ -2,7 +2,7 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId, requirementPart } from "../assignment/names.js";
 import type { Requirement } from "../assignment/requirement-schema.js";
-import { sum } from "../collections.js";
+import { groupBy, sum } from "../collections.js";
 import type { RequirementResult, Result } from "../result/result.js";
 import { apportion, hundredths } from "../rubric/points.js";
 import { type Assessment, costing, lossOf } from "../rubric/requirements/assessment.js";
@@ -52,9 +52,22 @@ export function requirementResult(
   };
 }
 
-export function flagsOn(assessments: readonly Assessment[]): Result["flags"] {
+function commentFlags(assessments: readonly Assessment[]): Result["flags"] {
   const files = [...new Set(assessments.flatMap(({ unjudged }) => unjudged))];
   if (files.length === 0) return [];
   const text = `The words of some comments in ${listed(files)} could not be judged, so they were given their points. Read them.`;
   return [{ code: "unjudged-comments", text }];
+}
+
+/** One assessment for each requirement, in order. */
+export function flagsOn(requirements: readonly Requirement[], assessments: readonly Assessment[]): Result["flags"] {
+  const limited = requirements.flatMap((requirement, place) => {
+    const shortfall = assessments[place]?.shortfalls.find(({ finding }) => finding.obstacle === "limit");
+    return shortfall ? { id: requirementId(requirement), message: shortfall.finding.message } : [];
+  });
+  const limitFlags = [...groupBy(limited, ({ message }) => message)].map(([message, same]) => ({
+    code: "limit",
+    text: `A limit of the grader's left ${listed(same.map(({ id }) => id))} unmet: ${message}`,
+  }));
+  return [...limitFlags, ...commentFlags(assessments)];
 }

@@ -5,10 +5,12 @@ import { extname, posix } from "node:path";
 import type { Draft } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { explainError } from "../errors.js";
+import { isFolder } from "../files/paths.js";
 import { findingText, Prepared } from "../grading/prepare.js";
 import { installed } from "../installation.js";
 import { folderEntries } from "../submission/entries.js";
-import { isZip, LIMITS, openSubmission } from "../submission/submission.js";
+import { openSubmission } from "../submission/hand-in.js";
+import { LIMITS } from "../submission/limits.js";
 
 type Answer = [status: number, type: string, body: string | Buffer];
 
@@ -40,7 +42,7 @@ export async function servePage(
   let pageFolder = ".";
 
   async function page(): Promise<Answer> {
-    const prepared = new Prepared(draft, await openSubmission(path));
+    const prepared = new Prepared(draft, await openSubmission(path, draft.starter));
     const compiled = await prepared.compile(problem);
     if ("message" in compiled) return [500, TEXT, `${findingText(compiled)}\n\nMend it, and reload this page.`];
     const { page: own, ...program } = compiled.program;
@@ -54,11 +56,13 @@ export async function servePage(
   async function asset(name: string): Promise<Answer> {
     const type = ASSET_TYPES[extname(name).toLowerCase()];
     const wanted = posix.join(pageFolder, name);
-    const entries = isZip(path) ? [] : await folderEntries(path, LIMITS.files);
+    const entries = isFolder(path) ? await folderEntries(path, LIMITS.files) : [];
     const entry = entries.find((one) => one.path === wanted && !one.refused);
     const body =
       type &&
-      (entry ? await entry.read() : ((await openSubmission(path)).files.get(wanted) ?? draft.given.get(wanted)));
+      (entry
+        ? await entry.read()
+        : ((await openSubmission(path, draft.starter)).files.get(wanted) ?? draft.given.get(wanted)));
     return type && body !== undefined ? [200, type, body] : [404, TEXT, "There is no such file."];
   }
 

@@ -230,7 +230,7 @@ export function terminalReport(result: Result, options: TerminalOptions): string
   if (result.unreadable && result.problems.every(({ failure }) => failure?.message === result.unreadable))
     body = wrapped(result.unreadable, options.width);
   const staff =
-    result.mark?.parts.filter(({ score }) => score === null).map(({ id, maxScore }) => `${id} (${maxScore})`) ?? [];
+    result.mark?.parts.filter(({ by }) => by === "staff").map(({ id, maxScore }) => `${id} (${maxScore})`) ?? [];
   const total = `${colours.bold(outOf(result))} automatic points${staff.length > 0 ? colours.dim(`. Pending, from staff: ${listed(staff)}.`) : ""}`;
   const notes = result.notes.flatMap((note) => wrapped(`Note: ${note}`, options.width)).map(colours.dim);
   return `${[colours.bold(visible(result.title)), "", ...body, ...notes, "", total].join("\n").replace(/\n{3,}/g, "\n\n")}\n`;

@@ -36,11 +36,19 @@ function withMistake(problem: ProblemResult): ProblemResult {
   return { ...problem, mistakes: [mistake] };
 }
 
+/** Older results tell a choice between copies, or a file that was left out, in their notes alone. */
+function flagsInNotes({ notes, flags }: Result): Result["flags"] {
+  return notes
+    .filter((text) => /, and not | was left out/.test(text) && !flags.some((flag) => flag.text === text))
+    .map((text) => ({ code: text.includes(", and not ") ? "other-copy" : "left-out", text }));
+}
+
 export function broughtUpToDate(result: Result, manifest: Manifest): Result {
   const parts = new Map(manifest.requirements.map((one) => [requirementId(one), requirementPart(one)]));
   return {
     ...result,
     problems: result.problems.map(withMistake),
+    flags: [...flagsInNotes(result), ...result.flags],
     requirements: result.requirements.map((one) => ({ ...one, part: one.part ?? parts.get(one.id) })),
   };
 }

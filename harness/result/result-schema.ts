@@ -115,11 +115,13 @@ export const resultSchema = z.object({
   flags: z
     .array(z.object({ code: z.string(), text: z.string() }))
     .default([])
-    .describe("What staff should look at. Today the only code is unjudged-comments."),
+    .describe(
+      "What staff should look at. The codes are other-copy, left-out, ungraded-code, limit and unjudged-comments.",
+    ),
   unreadable: z
     .string()
     .optional()
-    .describe("Why the submission could not be read, or needs a person to choose between files."),
+    .describe("Why there is no mark: some of the work could not be read, or a person has to choose between files."),
   mark: markSchema
     .optional()
     .describe("The whole mark, with staff parts. Absent when only one problem or case was judged."),

@@ -1,131 +1,166 @@
+// Decides which of a submission's files stands for each one that the assignment asks for.
 import { posix } from "node:path";
-import { distance } from "fastest-levenshtein";
 import { listed, nearest } from "../words.js";
-import type { Submission } from "./submission.js";
+import { withoutCopyMarks } from "./copy-names.js";
+import { isProgram } from "./file-kinds.js";
+import { FIT, fitOf, isWorthNaming, splitName, stemFit } from "./name-fit.js";
+import { isStarter, workIn } from "./starters.js";
+import type { Note, Submission } from "./submission.js";
 
-/** A file that the assignment asks for. The first name is the usual one; the others are accepted too. */
-export type WantedFile = readonly [string, ...string[]];
+export interface WantedFile {
+  name: string;
+  /** Other names that are accepted too. */
+  aliases: readonly string[];
+  /** The functions that its problems call. */
+  functions: readonly string[];
+}
 
 export type FoundFile =
-  | { path: string; properName: boolean; note?: string }
-  /** `ambiguous` is set when a person has to choose. */
-  | { path?: undefined; note: string; ambiguous?: boolean };
+  | { path: string; properName: boolean; note?: Note }
+  /** `needsStaff` is set when the work may well be there, and a person has to choose or convert it. */
+  | { path?: undefined; absence: string; needsStaff?: boolean };
 
-const FIT = { proper: 0, copy: 1, misspelled: 2 } as const;
-const COPY_MARK = /([ _-]*(\(\d+\)|copy|final|v\d+)|[ _-]\d+|-[\da-f-]{36})+$/;
-const MOST_SLIPS = 2;
-
-function split(name: string): { stem: string; extensions: string[] } {
-  const [stem = "", ...extensions] = name.toLowerCase().trim().split(".");
-  return { stem, extensions: extensions.map((extension) => extension.replace(COPY_MARK, "")) };
+interface Candidate {
+  path: string;
+  fit: number;
 }
 
-function fitOf(name: string, wanted: string): number | undefined {
-  if (name.toLowerCase() === wanted.toLowerCase()) return FIT.proper;
-  const [have, want] = [split(name), split(wanted)];
-  const kind = want.extensions.at(-1) ?? "";
-  const sameKind = (extension: string): boolean => [kind, "txt", kind === "html" ? "htm" : kind].includes(extension);
-  if (!have.extensions.every(sameKind)) return undefined;
-  const bare = (stem: string): string => stem.replace(/[\s_-]/g, "");
-  const [stem, wantedStem] = [bare(have.stem.replace(COPY_MARK, "")), bare(want.stem)];
-  // A text file with a program's name, and no .ts in it, is more likely that program's output.
-  if (kind !== "txt" && have.extensions.length > 0 && have.extensions.every((extension) => extension === "txt"))
-    return undefined;
-  if (stem === wantedStem || bare(have.stem) === wantedStem) return FIT.copy;
-  const digits = (text: string): string => text.replace(/\D/g, "");
-  const slips = Math.min(MOST_SLIPS, Math.floor(wantedStem.length / 3));
-  return digits(stem) === digits(wantedStem) && distance(stem, wantedStem) <= slips ? FIT.misspelled : undefined;
+const MOST_NAMED = 5;
+/** What word processors, phones and other languages' editors save. */
+const UNGRADABLE = /\.(docx?|rtf|odt|pages|pdf|png|jpe?g|heic|lnk|alias|cpp|cc|c|cs|py|ipynb|java)$/i;
+
+function defines(text: string, name: string): boolean {
+  const exactly = name.replaceAll("$", "\\$");
+  return new RegExp(
+    `\\bfunction\\s+${exactly}\\s*[(<]|\\b(const|let|var)\\s+${exactly}\\s*=\\s*(async\\b|function\\b|\\()`,
+  ).test(text);
 }
 
-function bestFit(path: string, wanted: WantedFile): number {
-  return Math.min(...wanted.map((name) => fitOf(posix.basename(path), name) ?? Number.POSITIVE_INFINITY));
-}
+class Search {
+  readonly #paths: string[];
+  readonly #work: Set<string>;
+  readonly #workFolders: Set<string>;
+  /** For each path, the wanted file that its name fits best. */
+  readonly #claims = new Map<string, { wanted: WantedFile[]; fit: number }>();
+  readonly #claimedIn = new Map<string, number>();
 
-function missing([name]: WantedFile, others: string[]): FoundFile {
-  // A file of another kind is worth naming only when it is called much the same, as output1.rtf is.
-  const alike = (other: string): boolean =>
-    split(other).extensions.at(-1) === split(name).extensions.at(-1) ||
-    distance(split(other).stem, split(name).stem) <= MOST_SLIPS;
-  const near = nearest(name, new Set(others.map((path) => posix.basename(path)).filter(alike)));
-  return { note: `${name} is missing.${near ? ` The nearest name is ${near}: if that is the one, rename it.` : ""}` };
-}
+  constructor(
+    private readonly submission: Submission,
+    private readonly wanted: readonly WantedFile[],
+    private readonly starter: Submission,
+    given: readonly string[],
+  ) {
+    this.#paths = [...submission.files.keys(), ...submission.unread.keys()].filter(
+      (path) => !/^(\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path) && !given.includes(posix.basename(path)),
+    );
+    this.#work = new Set(workIn(submission, starter));
+    this.#workFolders = new Set([...this.#work].map((path) => posix.dirname(path)));
+    for (const path of this.#paths) {
+      const fits = wanted.map(({ name, aliases }) =>
+        Math.min(...[name, ...aliases].map((other) => fitOf(posix.basename(path), other) ?? Number.POSITIVE_INFINITY)),
+      );
+      const fit = Math.min(...fits);
+      if (!Number.isFinite(fit)) continue;
+      this.#claims.set(path, { wanted: wanted.filter((_, index) => fits[index] === fit), fit });
+      this.#claimedIn.set(posix.dirname(path), (this.#claimedIn.get(posix.dirname(path)) ?? 0) + 1);
+    }
+  }
 
-function findFile(
-  wanted: WantedFile,
-  paths: string[],
-  { files }: Submission,
-  company: (path: string) => number,
-): FoundFile {
-  const copyNumber = (path: string): number =>
-    Number(/(\d+)\D*$/.exec(COPY_MARK.exec(split(posix.basename(path)).stem)?.[0] ?? "")?.[1] ?? 0);
-  const ranked = paths
-    .map((path) => ({ path, fit: bestFit(path, wanted) }))
-    .filter(({ fit }) => Number.isFinite(fit))
-    .map(({ path, fit }) => ({
-      path,
-      fit,
-      rank: [
-        Number(!files.get(path)?.trim()),
-        fit,
-        -company(path),
-        path.split("/").length,
-        Number(posix.basename(path) !== wanted[0]),
-        -copyNumber(path),
-      ],
+  find(file: WantedFile): FoundFile {
+    const ranked = this.#candidatesFor(file).map((candidate) => ({
+      ...candidate,
+      rank: this.#rankOf(candidate, file),
     }));
-  const order = (a: { rank: number[] }, b: { rank: number[] }): number =>
-    a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0;
-  const [best, ...rest] = ranked.sort(order);
-  if (!best) return missing(wanted, paths);
-  const rivals = rest.filter(({ path }) => files.get(path) !== files.get(best.path));
-  const tied = rivals.filter((rival) => order(best, rival) === 0);
-  if (tied.length > 0) {
-    const names = listed([best, ...tied].slice(0, 5).map(({ path }) => path));
+    const order = (a: { rank: number[] }, b: { rank: number[] }): number =>
+      a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0;
+    const [best, ...rest] = ranked.sort(order);
+    if (!best) return this.#missing(file);
+    const { files } = this.submission;
+    // Beside TypeScript that has work in it, JavaScript is the compiler's.
+    const rivals = rest.filter(
+      ({ path, fit }) => files.get(path) !== files.get(best.path) && (fit < FIT.otherExtension || fit === best.fit),
+    );
+    const pathsOf = (some: Candidate[]): string[] => some.slice(0, MOST_NAMED).map(({ path }) => path);
+    const tied = rivals.filter((rival) => order(best, rival) === 0);
+    if (tied.length > 0 && !this.#isBlank(best.path)) {
+      const names = listed(pathsOf([best, ...tied]));
+      const absence = `${names} could each be ${file.name}, and they differ, so none was taken. Keep only one.`;
+      return { absence, needsStaff: true };
+    }
+    const properName = best.fit === FIT.proper;
+    const took = `Took ${best.path} as ${file.name}`;
+    let note: Note | undefined = properName ? undefined : { text: `${took}.` };
+    if (rivals.length > 0) note = { text: `${took}, and not ${listed(pathsOf(rivals), "or")}.`, flag: "other-copy" };
+    return { path: best.path, properName, note };
+  }
+
+  #unclaimed(): string[] {
+    return this.#paths.filter((path) => !this.#claims.has(path));
+  }
+
+  /** Whether a file is empty, or still a starter. */
+  #isBlank(path: string): boolean {
+    const text = this.submission.files.get(path);
+    if (text === undefined) return false;
+    return isProgram(path) ? !this.#work.has(path) : isStarter(text, this.starter);
+  }
+
+  #candidatesFor(file: WantedFile): Candidate[] {
+    const byName = [...this.#claims]
+      .filter(([, { wanted }]) => wanted.includes(file))
+      .map(([path, { fit }]) => ({ path, fit }));
+    if (!isProgram(file.name) || byName.some(({ path }) => !this.#isBlank(path))) return byName;
+    const strays = this.#unclaimed().filter((path) => !this.starter.files.has(posix.basename(path)));
+    const programs = strays.filter((path) => this.#work.has(path));
+    const pasted = strays.filter((path) => /\.txt$/i.test(path) && stemFit(posix.basename(path), file.name));
+    const defining = [...programs, ...pasted].filter((path) =>
+      file.functions.some((name) => defines(this.submission.files.get(path) ?? "", name)),
+    );
+    const isOnlyProgram = file.functions.length === 0 && this.wanted.filter(({ name }) => isProgram(name)).length === 1;
+    const byContent = isOnlyProgram && this.#work.size === 1 ? programs : defining;
+    return [...byName, ...byContent.map((path) => ({ path, fit: FIT.byContent }))];
+  }
+
+  /** Lower is better, and the first number that differs decides. */
+  #rankOf({ path, fit }: Candidate, file: WantedFile): number[] {
+    const folder = posix.dirname(path);
+    const isEmpty = !this.submission.files.get(path)?.trim();
+    // A page may be right just as it was handed out. It gives way only when the work is in another folder.
+    const standsByWork = !isProgram(file.name) && this.#workFolders.has(folder);
+    // The top folder is where files are asked for. Below it, the folder that holds most of the others is the likeliest.
+    const company = folder === "." ? this.#paths.length + 1 : (this.#claimedIn.get(folder) ?? 0);
+    return [
+      Number(this.#isBlank(path) && (isEmpty || !standsByWork)),
+      Number(isEmpty),
+      fit,
+      -company,
+      path.split("/").length,
+      Number(posix.basename(path) !== file.name),
+      -withoutCopyMarks(splitName(posix.basename(path)).stem).copyNumber,
+    ];
+  }
+
+  #missing({ name }: WantedFile): FoundFile {
+    const others = this.#unclaimed()
+      .map((path) => posix.basename(path))
+      .filter((other) => !/^(package|tsconfig|readme)/i.test(other));
+    const converted = isProgram(name) && others.find((other) => UNGRADABLE.test(other) && stemFit(other, name));
+    if (converted)
+      return { absence: `${name} is missing, and ${converted} cannot be graded in its place.`, needsStaff: true };
+    const near = nearest(name, new Set(others.filter((other) => isWorthNaming(other, name))));
     return {
-      note: `${names} could each be ${wanted[0]}, and they differ, so none was taken. Keep only one.`,
-      ambiguous: true,
+      absence: `${name} is missing.${near ? ` The nearest name is ${near}: if that is the one, rename it.` : ""}`,
     };
   }
-  const passedOver =
-    rivals.length > 0
-      ? `, and not ${listed(
-          rivals.slice(0, 5).map(({ path }) => path),
-          "or",
-        )}`
-      : "";
-  const properName = best.fit === FIT.proper;
-  return {
-    path: best.path,
-    properName,
-    note: passedOver || !properName ? `Took ${best.path} as ${wanted[0]}${passedOver}.` : undefined,
-  };
 }
 
-/** Which of a submission's files stands for each wanted one, keyed by its usual name. */
+/** Which file stands for each wanted one, keyed by its usual name. */
 export function findFiles(
   submission: Submission,
   wanted: readonly WantedFile[],
+  starter: Submission,
   given: readonly string[],
 ): Map<string, FoundFile> {
-  const paths = [...submission.files.keys(), ...submission.unread.keys()].filter(
-    (path) => !/^(\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path) && !given.includes(posix.basename(path)),
-  );
-  const fits = new Map(paths.map((path) => [path, wanted.map((one) => bestFit(path, one))]));
-  const closest = (path: string): number => Math.min(...(fits.get(path) ?? []));
-  const inFolder = new Map<string, number>();
-  for (const path of paths.filter((one) => Number.isFinite(closest(one)))) {
-    inFolder.set(posix.dirname(path), (inFolder.get(posix.dirname(path)) ?? 0) + 1);
-  }
-  // The top folder is where files are asked for. Below it, the folder that holds most of the others is the likeliest.
-  const company = (path: string): number =>
-    path.includes("/") ? (inFolder.get(posix.dirname(path)) ?? 0) : paths.length + 1;
-  return new Map(
-    wanted.map((one, index) => {
-      const unclaimed = paths.filter((path) => fits.get(path)?.[index] === closest(path));
-      const plausible = unclaimed.filter(
-        (path) => Number.isFinite(closest(path)) || !/(^|\/)(package|tsconfig|readme)[^/]*$/i.test(path),
-      );
-      return [one[0], findFile(one, plausible, submission, company)];
-    }),
-  );
+  const search = new Search(submission, wanted, starter, given);
+  return new Map(wanted.map((file) => [file.name, search.find(file)]));
 }

@@ -3,28 +3,20 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { errorCode } from "../errors.js";
-import { type Entry, isClutter, LINK, Unreadable } from "./entries.js";
+import { Unreadable } from "./entries.js";
+import { LIMITS } from "./limits.js";
+import { AGAIN, type Archive, type ArchiveLimits, Listing, tooManyEntries } from "./listing.js";
 
 const OPTIONS = { decodeStrings: false, autoClose: false };
-const AGAIN = "Make the zip again, and hand it in again.";
-const LONGEST_PATH = 500;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
-export interface Zip {
-  entries: Entry[];
-  /** Folders that have entries of their own, empty ones among them. */
-  folders: string[];
-  close(): void;
-}
-
-/** macOS writes UTF-8 names without saying so, and old Windows tools write backslashes. */
+/** macOS writes UTF-8 names without saying so. */
 function nameOf(entry: yauzl.Entry): string {
   const raw = entry.fileNameRaw;
-  const name = isUtf8(raw)
+  return isUtf8(raw)
     ? raw.toString()
     : yauzl.getFileNameLowLevel(entry.generalPurposeBitFlag, raw, entry.extraFields, false);
-  return name.replaceAll("\\", "/").normalize();
 }
 
 /** Trouble with the disk is ours. Anything else that goes wrong in reading is the zip's. */
@@ -50,39 +42,25 @@ async function readEntry(zip: yauzl.ZipFile, entry: yauzl.Entry, path: string): 
 }
 
 /** Lists a zip. Nothing is ever unpacked to disk. */
-export async function openZip(source: string | Buffer, mostEntries: number): Promise<Zip> {
+export async function openZip(source: string | Buffer, limits: ArchiveLimits = LIMITS): Promise<Archive> {
   let opened: yauzl.ZipFile | undefined;
   try {
     const zip = await (typeof source === "string"
       ? yauzl.openPromise(source, OPTIONS)
       : yauzl.fromBufferPromise(source, OPTIONS));
     opened = zip;
-    if (zip.entryCount > mostEntries) {
-      throw new Unreadable(
-        `The zip has ${zip.entryCount} entries, and the limit is ${mostEntries}. Zip only the files to hand in.`,
-      );
-    }
-    const entries: Entry[] = [];
-    const folders: string[] = [];
+    if (zip.entryCount > limits.archiveEntries) throw tooManyEntries(limits.archiveEntries);
+    const listing = new Listing(limits);
     for await (const entry of zip.eachEntry()) {
       const name = nameOf(entry);
-      const parts = name.split("/").filter((part) => part !== "" && part !== ".");
-      const escapes = parts.includes("..") || /^(\/|[a-z]:\/)/i.test(name);
-      if (!escapes && parts.some(isClutter)) continue;
-      if (name.endsWith("/")) {
-        folders.push(parts.join("/"));
-        continue;
-      }
-      const link = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK;
-      const long = name.length > LONGEST_PATH ? "its name is too long" : undefined;
-      entries.push({
-        path: (escapes ? name : parts.join("/")).slice(0, LONGEST_PATH),
+      const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK;
+      listing.add(name, isLink, {
         size: entry.uncompressedSize,
-        refused: escapes ? "its path leads out of the zip" : link ? LINK : long,
+        modified: entry.getLastModDate().getTime(),
         read: () => readEntry(zip, entry, name),
       });
     }
-    return { entries, folders, close: () => zip.close() };
+    return { entries: listing.entries, folders: listing.folders, close: () => zip.close() };
   } catch (error) {
     opened?.close();
     throw blamed(error, `This is not a whole zip: it is cut off, damaged, or another kind of file. ${AGAIN}`);

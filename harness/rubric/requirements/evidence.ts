@@ -1,10 +1,9 @@
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { sum } from "../../collections.js";
 import type { Routine } from "../../compile/call-graph.js";
-import type { Outline } from "../../compile/program.js";
+import { type Outline, tooTangled } from "../../compile/program.js";
 import type { LinkedFile } from "../../compile/sources.js";
 import { type Finding, placeOf } from "../../compile/syntax.js";
-import { TOO_TANGLED, withinLimits } from "../../compile/time-limit.js";
 import type { FoundFile } from "../../submission/find-file.js";
 import type { Submission } from "../../submission/submission.js";
 import type { Event, Run, Script } from "../../transcript/events.js";
@@ -53,10 +52,10 @@ export function inPrograms(
   const parts = programs.map(([id, outline]) => {
     if ("message" in outline)
       return costing([{ message: `This cannot be checked until ${id} is there and compiles.`, at: outline.at }]);
-    const found = tangled.has(outline) ? undefined : withinLimits(() => check(outline));
+    const found = tangled.has(outline) ? undefined : outline.allowance.run(() => check(outline));
     if (!found) tangled.add(outline);
     if (found && !Array.isArray(found)) return found;
-    return costing(found ?? [atTop(outline.entry, TOO_TANGLED)]);
+    return costing(found ?? [tooTangled(outline.entry)]);
   });
   const sizes = programs.map(([, outline]) => ("message" in outline ? undefined : sizeOf(outline)));
   const known = sizes.filter((size) => size !== undefined);

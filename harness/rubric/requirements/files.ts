@@ -7,7 +7,7 @@ import { type Assessment, costing, inShares } from "./assessment.js";
 import type { Evidence } from "./evidence.js";
 
 function findingsOn(name: string, file: FoundFile, submission: Submission): Finding[] {
-  if (file.path === undefined) return [{ message: file.note }];
+  if (file.path === undefined) return [{ message: file.absence }];
   const unread = submission.unread.get(file.path);
   if (unread) return [{ message: `${file.path} cannot be read: ${unread}.` }];
   const at = { file: file.path, line: 1 };

@@ -1,0 +1,45 @@
+// How well a file's name fits one that the assignment asks for.
+import { distance } from "fastest-levenshtein";
+import { withoutCopyMarks } from "./copy-names.js";
+
+/** Lower is better. */
+export const FIT = { proper: 0, copy: 1, misspelled: 2, otherExtension: 3, byContent: 4 } as const;
+const MOST_SLIPS = 2;
+const STAND_INS: Record<string, string[]> = { ts: ["tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"] };
+
+export function splitName(name: string): { stem: string; extensions: string[] } {
+  const [stem = "", ...extensions] = name.toLowerCase().trim().split(".");
+  return { stem, extensions: extensions.map((extension) => withoutCopyMarks(extension).original) };
+}
+
+/** The fit of the part before the extension. */
+export function stemFit(name: string, wanted: string): number | undefined {
+  const bare = (stem: string): string => stem.replace(/[\s_-]/g, "");
+  const have = splitName(name).stem;
+  const [stem, wantedStem] = [bare(withoutCopyMarks(have).original), bare(splitName(wanted).stem)];
+  if (stem === wantedStem || bare(have) === wantedStem) return FIT.copy;
+  const digits = (text: string): string => text.replace(/\D/g, "");
+  const slips = Math.min(MOST_SLIPS, Math.floor(wantedStem.length / 3));
+  const isAboutAsLong = Math.abs(stem.length - wantedStem.length) <= slips;
+  const isClose = isAboutAsLong && digits(stem) === digits(wantedStem) && distance(stem, wantedStem) <= slips;
+  return isClose ? FIT.misspelled : undefined;
+}
+
+export function fitOf(name: string, wanted: string): number | undefined {
+  if (name.toLowerCase() === wanted.toLowerCase()) return FIT.proper;
+  const kind = splitName(wanted).extensions.at(-1) ?? "";
+  const { extensions } = splitName(name);
+  const telling = extensions.filter((extension) => extension !== "txt");
+  // A text file with a program's name, and no .ts in it, is more likely that program's output.
+  if (kind !== "txt" && extensions.length > 0 && telling.length === 0) return undefined;
+  const others = telling.filter((extension) => extension !== kind && `${extension}l` !== kind);
+  if (others.length === 0) return stemFit(name, wanted);
+  const standsIn = others.every((extension) => STAND_INS[kind]?.includes(extension));
+  return standsIn && stemFit(name, wanted) !== undefined ? FIT.otherExtension : undefined;
+}
+
+/** Whether a name is close enough to be worth suggesting. A file of another kind has to be called much the same. */
+export function isWorthNaming(name: string, wanted: string): boolean {
+  const [have, want] = [splitName(name), splitName(wanted)];
+  return have.extensions.at(-1) === want.extensions.at(-1) || distance(have.stem, want.stem) <= MOST_SLIPS;
+}
