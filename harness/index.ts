@@ -27,7 +27,8 @@ export interface GradeOptions {
   out: string;
   jobs?: number;
   roster?: string;
-  marks?: string;
+  /** A marks sheet, or several. */
+  marks?: string | string[];
   deadline?: string;
   isolation?: "os" | "node";
 }
@@ -44,6 +45,7 @@ export interface GradedStudent {
 /** Grades a class, and writes the same results folder as `dicegrade grade`. */
 export async function grade(path: string, options: GradeOptions): Promise<GradedStudent[]> {
   const { gradeClass } = await import("./classroom/grade-class.js");
-  const { rows } = await withGrader(options, (grader) => gradeClass(grader, path, options));
+  const marks = [options.marks ?? []].flat();
+  const { rows } = await withGrader(options, (grader) => gradeClass(grader, path, { ...options, marks }));
   return rows.map(({ id, name, result, flags }) => ({ id, name, result, flags }));
 }

@@ -6,6 +6,7 @@ import iconv from "iconv-lite";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { openZip } from "../harness/submission/zip.js";
 import { edited, JEOPARDY } from "./made-up/reference.js";
+import { rowsOf } from "./support/class.js";
 import { lacksBubblewrap, lacksChromium, openChromium } from "./support/machine.js";
 import { BIN, dicegrade, file, folder, readCsv, zip } from "./support/project.js";
 
@@ -31,7 +32,6 @@ const WORKSHEET = [
 
 const grade = (out, ...more) => dicegrade(["grade", download, "-a", "jeopardy-dice", "--out", out, ...more]);
 const book = (out) => readFileSync(join(out, "gradebook.csv"), "utf8");
-const rowsOf = (out) => Object.fromEntries(readCsv(join(out, "gradebook.csv")).map((row) => [row.id, row]));
 const graded = folder();
 let first;
 beforeAll(async () => {
@@ -342,7 +342,7 @@ describe("the roster", () => {
     );
   });
 
-  test("Canvas's is filled in, in this assignment's column", async () => {
+  test("Canvas's is filled in, and has no other assignment's grades in it", async () => {
     const out = folder();
     const exported =
       'Student,ID,Section,Lab 1 (900),Jeopardy Dice (907),Final Score\n    Points Possible,,,10.00,120.00,(read only)\n"Holt, Mira",5120,A,9.00,,90\n"Aziz, Noor",5121,A,EX,,\n"Student, Test",1,A,,,\n';
@@ -362,7 +362,9 @@ describe("the roster", () => {
       "--marks",
       file("m.csv", "id,interview\n5120,39.75"),
     ]);
-    expect(readFileSync(join(out, "roster-filled.csv"), "utf8")).toBe(exported.replace("9.00,,", "9.00,119.75,"));
+    expect(readFileSync(join(out, "roster-filled.csv"), "utf8")).toBe(
+      'Student,ID,Section,Jeopardy Dice (907)\n    Points Possible,,,120.00\n"Holt, Mira",5120,A,119.75\n"Aziz, Noor",5121,A,\n"Student, Test",1,A,\n',
+    );
     expect(Object.values(rowsOf(out)).map(({ name, status, notes }) => [name, status, notes])).toEqual([
       ["Holt, Mira", "final", ""],
       ["Aziz, Noor", "not handed in", "Handed in nothing."],

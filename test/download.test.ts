@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readManifest } from "../harness/assignment/manifest.js";
-import { openDownload } from "../harness/classroom/download.js";
+import { openDownload } from "../harness/classroom/downloads/download.js";
 import { readHandIn } from "../harness/submission/hand-in.js";
 import { submissionOf } from "../harness/submission/submission.js";
 import { file, folder, inside, zip } from "./support/project.js";
@@ -135,4 +135,107 @@ test("an empty clone is still a student, and the results folder is not", async (
 
 test("one student's folder is not a class", async () => {
   await expect(openDownload("reference/jeopardy-dice", manifest, "results")).rejects.toThrow("use `dicegrade check`");
+});
+
+const ids = async (files) => (await found(files)).students.map(([id]) => id);
+const zips = (...names) => Object.fromEntries(names.map((name) => [name, ZIP]));
+
+describe("numbers in a name", () => {
+  test.each([
+    [["ann_2027_03_05", "bob_2027_03_05", "cat_2027_03_06"]],
+    [["ann_2027_10_15_work"]],
+    [["ann_15_10_2027", "bob_16_10_2027"]],
+    [["ann_20271015_2359_work"]],
+    [["ann_1300_104_work", "bob_1300_104_work"]],
+  ])("%j are no Canvas ids", async (names) => {
+    expect(await ids(zips(...names.map((name) => `${name}.zip`)))).toEqual(names);
+  });
+
+  test("a group's number is not its member's id, and a guess is flagged", async () => {
+    const { handIns } = await found(zips("team_101_4523_998878_x.zip"));
+    expect(handIns).toMatchObject([{ id: "4523", name: "team_101", flags: [expect.stringContaining("101 or 4523")] }]);
+  });
+
+  test("the rest of the class, or the roster, settles which number is the id", async () => {
+    const files = zips("team_1010_4523_998878_x.zip");
+    expect((await found({ ...files, ...zips("blue_4524_998879_x.zip") })).handIns).toMatchObject([
+      { id: "4523", flags: [] },
+      { id: "4524" },
+    ]);
+    const { handIns } = await openDownload(folder(files), manifest, "results", new Set(["4523"]));
+    expect(handIns).toMatchObject([{ id: "4523", flags: [] }]);
+  });
+});
+
+describe("sections", () => {
+  const work = (...names) => Object.fromEntries(names.map((name) => [`${name}/diceSum.ts`, "mine"]));
+
+  test.each([
+    ["zips", zips("Mon/Ann_Lee_project1.zip", "Mon/Bob_Ray_project1.zip", "Section 2/Cy_Wu_project1.zip")],
+    ["folders", work("morning/Ann_Lee", "morning/Bob_Ray", "evening/Cy_Wu", "evening/Di_Fox")],
+    ["one each", work("section-a/Ann_Lee", "section-b/Bob_Ray", "section-c/Cy_Wu")],
+  ])("a folder for each, of %s", async (_name, files) => {
+    const { students, skipped } = await found(files);
+    expect(students.slice(0, 3)).toEqual(["Ann_Lee", "Bob_Ray", "Cy_Wu"].map((id) => [id, expect.any(String), "mine"]));
+    expect(skipped).toEqual([expect.stringContaining("Read as sections")]);
+  });
+
+  test("a download for each, zipped or unpacked", async () => {
+    const moodle = (id) => zips(`A B_${id}_assignsubmission_file/a.zip`, `C D_${id + 1}_assignsubmission_file/a.zip`);
+    expect(await ids({ "monday.zip": await zip(moodle(1)), ...inside("friday/", moodle(3)) })).toEqual([
+      "1",
+      "2",
+      "3",
+      "4",
+    ]);
+  });
+
+  test("one name in two sections is two students", async () => {
+    expect(await ids(work("sec1/li", "sec1/ann", "sec2/li", "sec2/bob"))).toEqual(["ann", "bob", "sec1/li", "sec2/li"]);
+  });
+
+  test("a student's own folders and zips are no section", async () => {
+    expect(await ids(work("ann/src", "ann/dist", "bob/v1", "bob/v2", "cy/monday", "cy/tuesday"))).toEqual([
+      "ann",
+      "bob",
+      "cy",
+    ]);
+    expect(await ids(zips("ann/Ann_Lee_project1.zip", "ann/Lee_Ann_project1.zip", "bob/x.zip"))).toEqual([
+      "ann",
+      "bob",
+    ]);
+  });
+});
+
+describe("one student's copies", () => {
+  test("a browser's second download is the same student's later work", async () => {
+    const { students } = await found({ "Ann_Lee_project1.zip": OLD, "Ann_Lee_project1 (1).zip": ZIP });
+    expect(students).toEqual([["Ann_Lee", "Ann Lee", "mine"]]);
+  });
+
+  test("names that may be one person's are flagged, and numbered teams are not", async () => {
+    const { handIns } = await found(zips("Ann_Lee_project1.zip", "lee ann (1).zip", "team 1.zip", "team 2.zip"));
+    expect(handIns.map(({ flags }) => flags.length)).toEqual([1, 1, 0, 0]);
+  });
+
+  test("a zip with no extension is a student", async () => {
+    expect((await found({ Ann_Lee_project1: ZIP })).students).toEqual([["Ann_Lee", "Ann Lee", "mine"]]);
+  });
+});
+
+test.each([
+  ["28 févr. 2025 2301", "3 mars 2025 905"],
+  ["30 de abril de 2025 2301", "2 de mayo de 2025 905"],
+  ["Okt 30, 2025 1101 PM", "Dez 2, 2025 905 AM"],
+  ["30 sep 2025 23_01", "2 okt 2025 09_05"],
+])("on Brightspace, %s is before %s", async (older, newer) => {
+  const { students, handIns } = await found({
+    [`1-7 - Mira Holt - ${newer}/a.zip`]: ZIP,
+    [`1-7 - Mira Holt - ${older}/a.zip`]: OLD,
+  });
+  expect([students, handIns[0].time]).toEqual([[["1", "Mira Holt", "mine"]], expect.stringMatching(/T09:05:00$/)]);
+});
+
+test("a class of one, whose work is in src, is not called src", async () => {
+  expect(await ids({ "ann/src/diceSum.ts": "mine" })).toEqual(["ann"]);
 });

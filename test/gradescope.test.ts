@@ -45,9 +45,9 @@ describe.skipIf(
   test("a right submission gets its points, as plain text, with the hidden cases held back", async () => {
     const report = await submit(JEOPARDY);
     expect(report).toMatchObject({ score: 80, output_format: "text", stdout_visibility: "hidden" });
-    expect(report.tests.filter(({ visibility }) => visibility !== "visible").map(({ name }) => name)).toEqual(
-      ["printOddNums", "diceSum", "jeopardyDice"].map((id) => `${id}: hidden cases`),
-    );
+    // One hidden test would hide the total.
+    expect(report.tests.filter(({ visibility }) => visibility !== "visible")).toEqual([]);
+    expect(JSON.stringify(await submit(edited(JEOPARDY, "diceSum.ts", "< 2", "< 3")))).not.toContain("generated-");
     expect(["source", "results"].map((name) => statSync(join(root, name)).mode & 0o077)).toEqual([0, 0]);
   });
 
@@ -74,6 +74,31 @@ describe.skipIf(
     expect(
       (await submit(JEOPARDY, { ...late, users: [{ assignment: { due_date: "2027-03-06T00:00:00-08:00" } }] })).score,
     ).toBe(80);
+  });
+
+  test("a deadline of 23:59 includes that minute", async () => {
+    const assignment = { due_date: "2027-03-03T23:59:00.000000-08:00" };
+    expect((await submit(JEOPARDY, { assignment, created_at: "2027-03-03T23:59:30.000000-08:00" })).score).toBe(80);
+    expect((await submit(JEOPARDY, { assignment, created_at: "2027-03-04T00:00:00.000000-08:00" })).score).toBe(0);
+  });
+
+  test("a late resubmission leaves the score that was earned on time", async () => {
+    const onTime = { submission_time: "2027-03-02T10:00:00Z", score: "80.0", results: await submit(JEOPARDY) };
+    expect(
+      await submit(JEOPARDY, { created_at: "2027-03-05T10:00:00Z", previous_submissions: [onTime] }),
+    ).toMatchObject({
+      score: 80,
+      output: expect.stringContaining("an earlier submission scored 80"),
+    });
+  });
+
+  test("a run that failed does not lose the best attempt", async () => {
+    const previous = [
+      { submission_time: "2027-03-01T10:00:00Z", score: "80.0" },
+      { submission_time: "2027-03-02T10:00:00Z", score: null, autograder_error: true, results: {} },
+    ];
+    const worse = edited(JEOPARDY, "diceSum.ts", "< 2", "< 3");
+    expect((await submit(worse, { previous_submissions: previous })).score).toBe(80);
   });
 
   test("a fault of ours leaves no results, not even the last ones", async () => {

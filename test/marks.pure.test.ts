@@ -155,12 +155,19 @@ describe("the deadline", () => {
     ["2027-03-13T23:59:40", {}, 0],
     ["2027-03-14T00:00:01", {}, 1],
     ["2027-03-16T09:00:00", {}, 3],
+    ["2027-03-15T00:30:00", {}, 2],
     ["2027-03-14T23:59:00", { extension: 1 }, 0],
+    ["2027-03-13T12:00:00", { extension: "2027-03-10" }, 0],
     ["2027-03-15T00:30:00", { extension: 1 }, 1],
     ["2027-03-20T22:00:00", { extension: "2027-03-20" }, 0],
     ["2027-03-20T22:00:00", { submitted: "2027-03-14T06:30:00Z" }, 0],
   ])("handed in %s with %j is %i days late", (time, staff, days) => {
     expect(latenessOf({ time }, undefined, staff, deadline).daysLate).toBe(days);
+  });
+
+  test("a day of 25 hours is one day", () => {
+    const autumn = deadlineOf(manifest, "2027-11-06 23:59 America/Denver");
+    expect(latenessOf({ time: "2027-11-07T23:30:00" }, undefined, {}, autumn).daysLate).toBe(1);
   });
 
   test("needs a zone", () => {

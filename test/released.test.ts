@@ -47,6 +47,24 @@ describe("the files of ecc63ed", () => {
     expect(marksIn(out)).toEqual(marksIn(frozen("results")));
   });
 
+  test("its old files are set aside, and a mark that now differs is listed", async () => {
+    const out = copyOfResults();
+    const { stdout } = await dicegrade(["grade", frozen("class"), "-a", frozen("assignment"), "--out", out]);
+    expect(stdout).toContain("It did not remember --deadline, --roster or --marks");
+    expect(stdout).toMatch(
+      /3 marks changed.*\n {2}- bug: from 15.36 to 12.86 \(pending\)\. interview went from 8 to no mark/,
+    );
+    expect(gradebookIn(join(out, "before-upgrade"))).toEqual(gradebookIn(frozen("results")));
+  });
+
+  test("its results are read when their students are not in the next download", async () => {
+    const out = copyOfResults();
+    const late = folder(inside("late/", filesIn(frozen("class", "right"))));
+    await dicegrade(["grade", late, "-a", frozen("assignment"), "--out", out, "--marks", frozen("marks.csv")]);
+    const totalsIn = (results) => gradebookIn(results).flatMap(({ id, total }) => (id === "late" ? [] : total));
+    expect(totalsIn(out)).toEqual(totalsIn(frozen("results")));
+  });
+
   test("Gradescope's history is carried on, and its better attempt counts", async () => {
     const earlier = { submission_time: "2027-03-01T10:00:00-07:00", results: json(frozen("gradescope-results.json")) };
     const metadata = { created_at: "2027-03-02T10:00:00-07:00", previous_submissions: [earlier] };

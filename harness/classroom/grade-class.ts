@@ -1,3 +1,4 @@
+// Grades a class into a results folder.
 import { availableParallelism } from "node:os";
 import { fingerprintOf } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
@@ -7,12 +8,17 @@ import type { Grader } from "../grading/grader.js";
 import { graderVersion } from "../installation.js";
 import { filesToShow } from "../report/student-page.js";
 import { readHandIn } from "../submission/hand-in.js";
-import { type HandIn, openDownload } from "./download.js";
-import { type Published, publish, refuseOverwriting } from "./publish.js";
-import { readSheets, type SheetOptions } from "./sheets.js";
-import { Store, type StoredClass, type StoredResult, studentsOfShard, sweep } from "./store.js";
+import type { Submission } from "../submission/submission.js";
+import { openDownload } from "./downloads/download.js";
+import type { HandIn } from "./downloads/hand-ins.js";
+import { planRun } from "./plan.js";
+import { type Published, publish } from "./publish.js";
+import { ResultsFolder } from "./results-folder.js";
+import type { StaffOptions } from "./staff/options.js";
+import { settingsOf } from "./staff/settings.js";
+import { isCurrent, type Store, type StoredClass, type StoredResult, studentsOfShard } from "./store.js";
 
-export interface ClassOptions extends SheetOptions {
+export interface ClassOptions extends StaffOptions {
   out: string;
   jobs?: number;
   shard?: StoredClass["shard"];
@@ -41,34 +47,86 @@ function withoutScripts(manifest: Manifest): Manifest {
   return { ...manifest, problems };
 }
 
-/** A new result, or undefined when the stored one still stands. */
-async function gradeIfChanged(
-  { id, entries, source }: HandIn,
+function keyOf(submission: Submission): string {
+  return digest(JSON.stringify({ ...submission, files: [...submission.files], unread: [...submission.unread] }));
+}
+
+/** Whether a stored result is of this work. Another version of dicegrade may have given it another key. */
+function isOfSameWork(old: StoredResult, submission: Submission, { grader }: StoredClass): boolean {
+  const files = Object.entries(old.files);
+  const hasSameFiles = files.length > 0 && files.every(([path, text]) => submission.files.get(path) === text);
+  return old.submissionKey === keyOf(submission) || (old.grader !== grader && hasSameFiles);
+}
+
+async function resultOf(
+  id: string,
+  submission: Submission,
   grader: Grader,
-  store: Store,
   stored: StoredClass,
-): Promise<StoredResult | undefined> {
-  const submission = await readHandIn(entries, grader.assignment.starter, source !== "folder");
-  const submissionKey = digest(
-    JSON.stringify({ ...submission, files: [...submission.files], unread: [...submission.unread] }),
-  );
-  if (store.readResult(id, stored)?.submissionKey === submissionKey) return undefined;
+): Promise<StoredResult> {
   await grader.proveReference();
   const { mark: _mark, ...result } = await grader.grade(submission);
   const own = [...submission.files].filter(([path]) => !grader.assignment.given.has(path.replace(/.*\//, "")));
-  const files = filesToShow(result, Object.fromEntries(own));
   return {
     id,
-    submissionKey,
+    submissionKey: keyOf(submission),
     assignmentKey: stored.assignmentKey,
     grader: stored.grader,
     zipName: submission.zipName,
     result,
-    files,
+    files: filesToShow(result, Object.fromEntries(own)),
   };
 }
 
-/** Grades what has no current result, storing each as it finishes, and then writes the gradebook and the pages. */
+type Outcome =
+  | { kind: "graded"; result: StoredResult }
+  | { kind: "unchanged" }
+  | { kind: "fault"; reason: string; oldResultStands: boolean };
+
+async function gradeIfChanged(handIn: HandIn, grader: Grader, store: Store, stored: StoredClass): Promise<Outcome> {
+  const old = store.readResult(handIn.id, stored);
+  let oldResultStands = false;
+  try {
+    const submission = await readHandIn(handIn.entries, grader.assignment.starter, handIn.source !== "folder");
+    oldResultStands = old !== undefined && isOfSameWork(old, submission, stored);
+    // A limit of ours may have been hit because the machine was busy, so such a result is never taken as settled.
+    const isSettled = old && isCurrent(old, stored) && !old.result.flags.some(({ code }) => code === "limit");
+    if (oldResultStands && isSettled) return { kind: "unchanged" };
+    return { kind: "graded", result: await resultOf(handIn.id, submission, grader, stored) };
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    return { kind: "fault", reason: explainError(error), oldResultStands };
+  }
+}
+
+/** Stores each result as it finishes, and gives the reason for each fault. */
+async function gradeAll(
+  handIns: readonly HandIn[],
+  grade: (handIn: HandIn) => Promise<Outcome>,
+  store: Store,
+  jobs: number,
+  progress?: Progress,
+): Promise<Map<string, string>> {
+  const waiting = [...handIns];
+  const faults = new Map<string, string>();
+  progress?.start(waiting.length);
+  const work = async (): Promise<void> => {
+    for (let handIn = waiting.shift(); handIn; handIn = waiting.shift()) {
+      const outcome = await grade(handIn);
+      if (outcome.kind === "graded") store.writeResult(outcome.result);
+      if (outcome.kind === "fault") faults.set(handIn.id, outcome.reason);
+      if (outcome.kind === "fault" && !outcome.oldResultStands) store.removeResult(handIn.id);
+      progress?.step(handIn.name, outcome.kind);
+    }
+  };
+  // A failure to store ends every worker, since the next result could not be kept either.
+  const workers = Array.from({ length: jobs }, () => work().finally(() => waiting.splice(0)));
+  await Promise.allSettled(workers);
+  await Promise.all(workers);
+  return faults;
+}
+
+/** Grades what has no current result, and then writes the gradebook and the pages. */
 export async function gradeClass(
   grader: Grader,
   path: string,
@@ -77,46 +135,27 @@ export async function gradeClass(
 ): Promise<Published> {
   const { manifest } = grader.assignment;
   const { out, shard = { index: 1, of: 1 }, jobs = Math.min(availableParallelism(), 8) } = options;
-  refuseOverwriting(out, [options.roster, options.marks]);
-  const download = await openDownload(path, manifest, out);
-  try {
-    const stored: StoredClass = {
-      manifest: withoutScripts(manifest),
-      assignmentKey: fingerprintOf(grader.assignment),
-      grader: graderVersion(),
-      students: download.handIns.map(({ entries: _entries, ...student }) => student),
-      skipped: download.skipped,
-      shard,
-    };
-    const sheets = readSheets(stored, options);
-    const store = new Store(out);
-    sweep(out);
-    const earlier = store.readClass()?.manifest.id ?? manifest.id;
-    if (earlier !== manifest.id)
-      throw new UsageError(`${out} holds the results of ${earlier}. Give this assignment another --out.`);
-    await store.writeClass(stored);
-
-    const handIns = studentsOfShard(download.handIns, shard);
-    const faults = new Map<string, string>();
-    progress?.start(handIns.length);
-    // A failure to store ends every worker, since the next result could not be kept either.
-    const work = async (): Promise<void> => {
-      for (let handIn = handIns.shift(); handIn; handIn = handIns.shift()) {
-        const { id, name } = handIn;
-        const fresh = await gradeIfChanged(handIn, grader, store, stored).catch((error: unknown) => {
-          if (error instanceof UsageError) throw error;
-          faults.set(id, explainError(error));
-          store.removeResult(id);
-        });
-        if (fresh) await store.writeResult(fresh);
-        progress?.step(name, fresh ? "graded" : faults.has(id) ? "fault" : "unchanged");
-      }
-    };
-    const workers = Array.from({ length: jobs }, () => work().finally(() => handIns.splice(0)));
-    await Promise.allSettled(workers);
-    await Promise.all(workers);
-    return await publish(store, stored, sheets, faults);
-  } finally {
-    download.close();
-  }
+  return ResultsFolder.open(out, manifest.id, [path, options.roster, ...(options.marks ?? [])], async (folder) => {
+    const settings = await settingsOf(folder, manifest, options);
+    const onCanvas = settings.roster?.platform === "canvas" ? settings.roster.enrolled : [];
+    const download = await openDownload(path, manifest, out, new Set(onCanvas.map(({ id }) => id)));
+    try {
+      const latest: StoredClass = {
+        manifest: withoutScripts(manifest),
+        assignmentKey: fingerprintOf(grader.assignment),
+        grader: graderVersion(),
+        students: download.handIns.map(({ entries: _entries, ...student }) => student),
+        skipped: download.skipped,
+        shard,
+      };
+      const plan = await planRun(folder, latest, settings, options);
+      const { store } = folder;
+      store.writeClass(plan.stored);
+      const grade = (handIn: HandIn): Promise<Outcome> => gradeIfChanged(handIn, grader, store, plan.stored);
+      const faults = await gradeAll(studentsOfShard(download.handIns, shard), grade, store, jobs, progress);
+      return await publish(folder, plan, faults);
+    } finally {
+      download.close();
+    }
+  });
 }

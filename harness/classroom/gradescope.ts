@@ -2,6 +2,7 @@
 import { DateTime } from "luxon";
 import * as z from "zod";
 import type { Assignment } from "../assignment/assignment.js";
+import type { Manifest } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { GraderFault } from "../errors.js";
 import type { Prepared } from "../grading/prepare.js";
@@ -12,8 +13,8 @@ import { deadlineOf } from "./lateness.js";
 
 const time = z
   .string()
-  .transform((text) => DateTime.fromISO(text).toMillis())
-  .refine(Number.isFinite, "not a time");
+  .transform((text) => DateTime.fromISO(text, { setZone: true }))
+  .refine(({ isValid }) => isValid, "not a time");
 const dates = z.object({ due_date: time.nullish() });
 
 /** Gradescope keeps only the latest submission's results, so each carries the history on in its `extra_data`. */
@@ -31,7 +32,12 @@ const metadataSchema = z.object({
   users: z.array(z.object({ assignment: dates.nullish() })).nullish(),
   previous_submissions: z
     .array(
-      z.object({ submission_time: time, autograder_error: z.boolean().nullish(), results: z.unknown().optional() }),
+      z.object({
+        submission_time: time,
+        score: z.coerce.number().catch(0),
+        autograder_error: z.boolean().nullish(),
+        results: z.unknown().optional(),
+      }),
     )
     .nullish(),
 });
@@ -47,16 +53,19 @@ export function readMetadata(path: string): Metadata {
   }
 }
 
-function historyBefore({ previous_submissions: previous, created_at: now }: Metadata, problems: string[]): History {
-  // A regrade is also told of later submissions. A failure of the grader is no attempt.
-  const earlier = (previous ?? [])
+type Earlier = NonNullable<Metadata["previous_submissions"]>;
+
+/** Oldest first. A regrade is also told of later submissions, and a failure of the grader is no attempt. */
+function earlierSubmissions({ previous_submissions: previous, created_at: now }: Metadata): Earlier {
+  return (previous ?? [])
     .filter((one) => one.submission_time < now && !one.autograder_error)
-    .sort((a, b) => a.submission_time - b.submission_time);
+    .sort((a, b) => a.submission_time.toMillis() - b.submission_time.toMillis());
+}
+
+function historyBefore(earlier: Earlier, problems: string[]): History {
+  const carrier = z.object({ extra_data: z.object({ dicegrade: historySchema }) });
   const carried = earlier
-    .map(
-      ({ results }) =>
-        z.object({ extra_data: z.object({ dicegrade: historySchema }) }).safeParse(results).data?.extra_data.dicegrade,
-    )
+    .map(({ results }) => carrier.safeParse(results).data?.extra_data.dicegrade)
     .findLast((history) => history && history.submissions <= earlier.length);
   const unknown = Array.from({ length: earlier.length - (carried?.submissions ?? 0) }, () => ({ key: "", score: 0 }));
   return {
@@ -66,15 +75,34 @@ function historyBefore({ previous_submissions: previous, created_at: now }: Meta
   };
 }
 
-/** What the policies need to know, and the history to store with this result. */
-export function gradescopeCircumstances(
-  metadata: Metadata,
-  { manifest }: Assignment,
-  prepared: Prepared,
-  result: Result,
-): [Circumstances, History] {
+function daysLateOn(metadata: Metadata, manifest: Manifest): number {
+  const usual = metadata.assignment?.due_date;
+  const extensions = (metadata.users ?? []).flatMap((user) => user.assignment?.due_date ?? []);
+  // As everywhere else, a deadline at minute 59 includes that whole minute.
+  const whole = (due: DateTime): DateTime => (due.minute === 59 && due.second === 0 ? due.endOf("minute") : due);
+  const set = deadlineOf(manifest, undefined) ?? usual;
+  if (!set) return 0;
+  const due = DateTime.max(whole(set), ...extensions.filter((one) => one.toMillis() !== usual?.toMillis()).map(whole));
+  const handedIn = metadata.created_at;
+  // Gradescope gives offsets and no zone. Two that are an hour apart are one place's, before and after its clocks change.
+  const spansClockChange = due.zone.isUniversal && Math.abs(handedIn.offset - due.offset) === 60;
+  if (!spansClockChange || handedIn <= due) return daysLate(handedIn, due);
+  return Math.max(1, daysLate(handedIn.setZone(due.zone, { keepLocalTime: true }), due));
+}
+
+/** What Gradescope's record adds to a result. */
+export interface Standing {
+  circumstances: Circumstances;
+  /** To be stored with this result. */
+  history: History;
+  /** An earlier submission's score, which this one must not take away. */
+  leastScore: number;
+}
+
+export function standingOf(metadata: Metadata, { manifest }: Assignment, prepared: Prepared, result: Result): Standing {
+  const earlier = earlierSubmissions(metadata);
   const history = historyBefore(
-    metadata,
+    earlier,
     manifest.problems.map(({ id }) => id),
   );
   const earlierAttempts: Record<string, number[]> = {};
@@ -91,14 +119,14 @@ export function gradescopeCircumstances(
     if (!blank && attempts.at(-1)?.key !== key) attempts.push({ key, score });
     earlierAttempts[id] = attempts.slice(0, blank ? undefined : -1).map((one) => one.score);
   }
-  const usual = metadata.assignment?.due_date;
-  const extensions = (metadata.users ?? [])
-    .flatMap((user) => user.assignment?.due_date ?? [])
-    .filter((due) => due !== usual);
-  const set = deadlineOf(manifest, undefined)?.toMillis() ?? usual;
-  const due = set ? Math.max(set, ...extensions) : Number.POSITIVE_INFINITY;
-  return [
-    { earlierAttempts, daysLate: daysLate(metadata.created_at, due) },
-    { ...history, submissions: history.submissions + 1 },
-  ];
+  const days = daysLateOn(metadata, manifest);
+  // A run that failed carries no history on. The attempts before it are then known only by their totals.
+  const hasGaps = Object.values(history.attempts).some((attempts) => attempts.some(({ key }) => key === ""));
+  const keepsBest = hasGaps && manifest.problems.some(({ attempts }) => attempts !== undefined);
+  const protects = days > 0 || keepsBest || result.unreadable !== undefined;
+  return {
+    circumstances: { earlierAttempts, daysLate: days },
+    history: { ...history, submissions: history.submissions + 1 },
+    leastScore: protects ? Math.max(0, ...earlier.map(({ score }) => Math.min(score, result.maxScore))) : 0,
+  };
 }

@@ -1,10 +1,11 @@
-import type { DateTime } from "luxon";
+// When work was due, when it came in, and so how late it is.
+import { DateTime } from "luxon";
 import { isZone, parseMoment } from "../assignment/deadline.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
 import { type Circumstances, daysLate } from "../rubric/mark.js";
-import type { StaffEntry } from "./marks-columns.js";
-import type { Enrolled } from "./roster.js";
+import type { Enrolled } from "./rosters/roster.js";
+import type { StaffEntry } from "./staff/marks-columns.js";
 import type { Student } from "./store.js";
 
 /** The deadline from --deadline, or else from the manifest, in its own time zone. */
@@ -31,6 +32,7 @@ export function latenessOf(
   enrolled: Enrolled | undefined,
   staff: StaffEntry,
   deadline: DateTime | undefined,
+  isMissingFromWorksheet: boolean = false,
 ): Lateness {
   const markedLate = student.late || enrolled?.late;
   if (!deadline)
@@ -42,7 +44,8 @@ export function latenessOf(
   const { extension } = staff;
   const platformDue = moment(enrolled?.due, "limit");
   const granted = typeof extension === "number" ? deadline.plus({ days: extension }) : moment(extension, "limit");
-  const own = granted ?? (platformDue && platformDue > deadline ? platformDue : deadline);
+  // An extension only ever gives more time.
+  const own = DateTime.max(deadline, granted ?? deadline, platformDue ?? deadline);
   const handedIn = moment(staff.submitted ?? student.time ?? enrolled?.submitted, "event");
   if (handedIn && handedIn > own && enrolled?.extended && !platformDue && !granted) {
     return {
@@ -52,13 +55,20 @@ export function latenessOf(
     };
   }
   if (handedIn) {
-    const days = daysLate(handedIn.toMillis(), own.toMillis());
+    const days = daysLate(handedIn, own);
     return {
       daysLate: days,
       flag:
         days > 0
           ? `Late: handed in ${handedIn.toFormat("yyyy-MM-dd HH:mm")}, and due ${own.toFormat("yyyy-MM-dd HH:mm")}.`
           : undefined,
+    };
+  }
+  if (!markedLate && isMissingFromWorksheet) {
+    return {
+      daysLate: "unknown",
+      hasExtension: true,
+      flag: 'The worksheet has no time for this work, so it may be older than the download. Give a new one as --roster, or fill in the marks sheet\'s "submitted" column.',
     };
   }
   if (!markedLate) return { untimed: student.late === undefined };

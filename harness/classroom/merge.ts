@@ -1,8 +1,13 @@
+// Joins shards into the results folder that one run would have made.
 import { UsageError } from "../errors.js";
 import { listed } from "../words.js";
-import { type Published, publish, refuseOverwriting } from "./publish.js";
-import { readSheets, type SheetOptions } from "./sheets.js";
-import { Store, type StoredClass, studentsOfShard, sweep } from "./store.js";
+import { planRun } from "./plan.js";
+import { type Published, publish } from "./publish.js";
+import { ResultsFolder } from "./results-folder.js";
+import type { StaffOptions } from "./staff/options.js";
+import { StaffRecord } from "./staff/record.js";
+import { settingsOf } from "./staff/settings.js";
+import { isCurrent, Store, type StoredClass, type Student, studentsOfShard } from "./store.js";
 
 interface Shard {
   store: Store;
@@ -43,7 +48,11 @@ function checkTheyFit([first, ...others]: [Shard, ...Shard[]]): void {
     );
   if (present.length > of) throw new UsageError("One shard is given twice. Give each once.");
   for (const { store, stored } of [first, ...others]) {
-    const ungraded = studentsOfShard(stored.students, stored.shard).find(({ id }) => !store.readResult(id, stored));
+    const isGraded = ({ id, absent }: Student): boolean => {
+      const result = store.readResult(id, stored);
+      return result !== undefined && (absent || isCurrent(result, stored));
+    };
+    const ungraded = studentsOfShard(stored.students, stored.shard).find((student) => !isGraded(student));
     if (ungraded)
       throw new UsageError(
         `${store.out} is unfinished: ${ungraded.name} has no result. Run that shard's command again.`,
@@ -51,24 +60,25 @@ function checkTheyFit([first, ...others]: [Shard, ...Shard[]]): void {
   }
 }
 
-/** Joins shards into the results folder that one run would have made. */
 export async function mergeShards(
   folders: readonly [string, ...string[]],
-  options: SheetOptions & { out: string },
+  options: StaffOptions & { out: string },
 ): Promise<Published> {
   const shards = folders.map(openShard) as [Shard, ...Shard[]];
   checkTheyFit(shards);
-  refuseOverwriting(options.out, [options.roster, options.marks]);
-  const whole = { ...shards[0].stored, shard: { index: 1, of: 1 } };
-  const sheets = readSheets(whole, options);
-  const merged = new Store(options.out);
-  sweep(options.out);
-  for (const { store, stored } of shards) {
-    for (const { id } of studentsOfShard(stored.students, stored.shard)) {
-      const result = store.readResult(id, stored);
-      if (result) await merged.writeResult(result);
+  const { manifest, students } = shards[0].stored;
+  const present = students.filter(({ absent }) => !(absent && options.forget?.includes("absent")));
+  const whole = { ...shards[0].stored, students: present, shard: { index: 1, of: 1 } };
+  return ResultsFolder.open(options.out, manifest.id, [options.roster, ...(options.marks ?? [])], async (merged) => {
+    for (const folder of folders) merged.record.join(new StaffRecord(folder));
+    const plan = await planRun(merged, whole, await settingsOf(merged, manifest, options), options);
+    for (const { store, stored } of shards) {
+      for (const { id } of studentsOfShard(stored.students, stored.shard)) {
+        const result = store.readResult(id, stored);
+        if (result) merged.store.writeResult(result);
+      }
     }
-  }
-  await merged.writeClass(whole);
-  return publish(merged, whole, sheets);
+    merged.store.writeClass(plan.stored);
+    return publish(merged, plan);
+  });
 }

@@ -1,140 +1,133 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { UsageError } from "../errors.js";
+// Makes everything that people read from what is stored. It runs no student's code.
+import { readFileSync } from "node:fs";
+import { groupBy } from "../collections.js";
+import { truePath } from "../files/paths.js";
 import { classPage } from "../report/class-page.js";
 import { gradebook } from "../report/gradebook.js";
 import { studentPage } from "../report/student-page.js";
 import type { ClassResult, Row } from "../result/class-result.js";
-import { zipOf } from "../submission/write-zip.js";
 import { count } from "../words.js";
-import { isUnedited, marksSheet } from "./marks-sheet.js";
-import { filledRoster, type RosterMark } from "./roster-fill.js";
+import { markChanges, publishedMarkOf } from "./mark-changes.js";
+import type { Member } from "./members.js";
+import type { Plan } from "./plan.js";
+import type { ResultsFolder } from "./results-folder.js";
 import { rowOf } from "./rows.js";
-import type { Member, Sheets } from "./sheets.js";
-import { type Store, type StoredClass, studentsOfShard, writeWhole } from "./store.js";
-import { parseNumber, type TableRow } from "./table.js";
+import { columnsOf } from "./staff/marks-columns.js";
+import { staffMarksOf } from "./staff/staff-marks.js";
+import { type PublishedMark, studentsOfShard, workOf } from "./store.js";
+import { uploadsOf } from "./uploads.js";
 
 export interface Published extends ClassResult {
   /** The files for people, by their names in the results folder. */
   written: string[];
   /** The heading of the roster's column that was filled in. */
   rosterColumn?: string;
+  uploadSteps: string[];
+  /** What the folder remembers, and what has changed in that. */
+  notices: string[];
+  /** Whether a fault of ours kept any work from being graded. */
+  hasFaults: boolean;
 }
 
-function rosterMarks(rows: Map<Member, Row>, { options }: Sheets, flags: string[]): Map<TableRow, RosterMark> {
-  const marks = new Map<TableRow, RosterMark>();
-  for (const [{ enrolled }, { mark, status, comment }] of rows) {
-    const ready = status === "final" || (status === "pending" && options.exportPending);
-    for (const { row } of enrolled)
-      marks.set(row, { total: ready ? mark?.total : undefined, outOf: mark?.outOf ?? 0, comment });
-  }
-  const held = [...rows].filter(([{ enrolled }, { status }]) => status === "pending" && enrolled.length > 0).length;
-  if (held > 0 && !options.exportPending) {
-    flags.push(
-      `${count(held, "total")} left out of the roster, because marks are pending. Give --marks, or --export-pending to fill them in as they stand.`,
-    );
-  }
-  return marks;
+interface Rows {
+  rows: Map<Member, Row>;
+  marks: PublishedMark[];
+  flags: string[];
 }
 
-/** Each page in the folder that Moodle expects. It splits the folder's name at its underscores. */
-function* feedbackFiles(rows: Map<Member, Row>, sheets: Sheets, out: string): Iterable<[string, Buffer]> {
-  for (const [{ student, enrolled, name }, { page }] of rows) {
-    const id =
-      student?.source === "moodle" ? student.id : sheets.roster?.platform === "moodle" ? enrolled[0]?.id : undefined;
-    if (page && /^\d+$/.test(id ?? ""))
-      yield [
-        `${name.replace(/[_/\\:]|^\.+/g, " ").trim()}_${id}_assignsubmission_file_/feedback.html`,
-        readFileSync(join(out, page)),
-      ];
-  }
-}
-
-async function writePages(
-  store: Store,
-  stored: StoredClass,
-  sheets: Sheets,
-  faults: ReadonlyMap<string, string>,
-  flags: string[],
-): Promise<Map<Member, Row>> {
-  const ours = new Set(studentsOfShard(stored.students, stored.shard).map(({ id }) => id));
-  const rows = new Map<Member, Row>();
+function writePages({ store, files, record }: ResultsFolder, plan: Plan, faults: ReadonlyMap<string, string>): Rows {
+  const { stored, members } = plan;
+  const columns = columnsOf(stored.manifest);
+  const inShard = new Set(studentsOfShard(stored.students, stored.shard).map(({ id }) => id));
+  const made: Rows = { rows: new Map(), marks: [], flags: [] };
   let untimedCount = 0;
-  for (const member of sheets.members.filter(({ student }) =>
-    student ? ours.has(student.id) : stored.shard.of === 1,
-  )) {
+  for (const member of members.filter(({ student }) => (student ? inShard.has(student.id) : stored.shard.of === 1))) {
     const graded = member.student && store.readResult(member.id, stored);
-    const { untimed, ...row } = rowOf(member, graded, faults.get(member.id), stored.manifest, sheets);
+    const staff = staffMarksOf(member, graded && workOf(graded), record, columns);
+    const { untimed, ...row } = rowOf(member, { graded, fault: faults.get(member.id), staff: staff.entry }, plan);
+    row.flags.push(...staff.flags);
     untimedCount += Number(untimed ?? 0);
-    rows.set(member, row);
-    if (graded && row.page)
-      await writeWhole(join(store.out, row.page), studentPage({ ...row, result: graded.result, files: graded.files }));
+    made.rows.set(member, row);
+    made.marks.push(publishedMarkOf(row, graded));
+    if (graded && row.page) files.write(row.page, studentPage({ ...row, result: graded.result, files: graded.files }));
   }
-  if (untimedCount > 0) {
-    flags.push(
-      `Nothing trustworthy says when ${count(untimedCount, "submission")} came in, so none of those counts as late. Give Moodle's worksheet, downloaded in English, as --roster; or put times in the marks sheet.`,
+  if (untimedCount > 0)
+    made.flags.push(
+      `Nothing trustworthy says when ${count(untimedCount, "submission")} came in, so none of those counts as late. Give Moodle's worksheet as --roster, or put times in the marks sheet.`,
     );
-  }
-  const current = new Set([...rows.values()].map(({ page }) => page));
-  for (const name of readdirSync(join(store.out, "students"))) {
-    if (/-[\da-f]{8}\.html$/.test(name) && !current.has(`students/${name}`)) rmSync(join(store.out, "students", name));
-  }
-  return rows;
+  return made;
 }
 
-const REWRITTEN = ["gradebook.csv", "roster-filled.csv", "feedback.zip", "index.html"];
-
-/** Our files are written afresh on each run, so none of them can be an input, or somebody else's. */
-export function refuseOverwriting(out: string, inputs: (string | undefined)[]): void {
-  const clash = inputs.find((input) => input && REWRITTEN.some((name) => resolve(input) === resolve(out, name)));
-  if (clash)
-    throw new UsageError(`${clash} is written afresh on each run. Give a copy of it that is kept somewhere else.`);
-  const foreign = existsSync(join(out, "stored")) ? undefined : REWRITTEN.find((name) => existsSync(join(out, name)));
-  if (foreign)
-    throw new UsageError(
-      `${out} is not a results folder, and its ${foreign} would be overwritten. Choose another --out.`,
-    );
+/** Staff's work that is not in the gradebook. */
+function uncountedMarks({ record, files }: ResultsFolder, { members, sheets }: Plan): string[] {
+  const ownSheet = files.isFree("marks.csv") ? [] : [truePath(files.pathOf("marks.csv"))];
+  const isOwnAndUnedited = (path: string): boolean =>
+    ownSheet.length === 0 && path === truePath(files.pathOf("marks.csv"));
+  const edited = [...new Set([...ownSheet, ...sheets.rememberedPaths()])].filter(
+    (path) => !isOwnAndUnedited(path) && !sheets.isUpToDate(path),
+  );
+  const ids = new Set(members.flatMap(({ id, otherIds }) => [id, ...otherIds]));
+  const orphans = record.current("mark").filter(({ student, value }) => value !== null && !ids.has(student));
+  return [
+    ...edited.map(
+      (path) => `${path} has been edited, and was kept, but its marks were not read. Give it with --marks.`,
+    ),
+    ...[...groupBy(orphans, ({ student }) => student)].map(
+      ([id, [first]]) => `Staff marks for ${first?.name} (${id}) are kept, but nobody in the class has that id now.`,
+    ),
+  ];
 }
 
-/** Makes everything that people read from what is stored. It runs no student's code. */
+/** Saves the record, and shows it in marks.csv unless someone has edited that. It tells whether it did. */
+function saveStaffsWork({ store, files, record }: ResultsFolder, { stored, sheets }: Plan): boolean {
+  const currentWork = (id: string): string | undefined => {
+    const graded = store.readResult(id, stored);
+    return graded && workOf(graded);
+  };
+  record.save(currentWork);
+  if (!files.isFree("marks.csv")) return false;
+  files.write("marks.csv", sheets.export(files.pathOf("marks.csv"), stored.manifest));
+  // The record may say what the sheet shows only once the sheet does show it.
+  record.save(currentWork);
+  return true;
+}
+
 export async function publish(
-  store: Store,
-  stored: StoredClass,
-  sheets: Sheets,
+  folder: ResultsFolder,
+  plan: Plan,
   faults: ReadonlyMap<string, string> = new Map(),
 ): Promise<Published> {
+  const { store, files, record, notices } = folder;
+  const { stored, roster } = plan;
   const { manifest } = stored;
-  const { roster, options } = sheets;
-  const flags = [...stored.skipped, ...sheets.marks.flags];
-  const rows = await writePages(store, stored, sheets, faults, flags);
-  const files = new Map<string, string | Buffer>([["gradebook.csv", gradebook([...rows.values()], manifest)]]);
-
-  const sheet = join(store.out, "marks.csv");
-  if (isUnedited(sheet)) files.set("marks.csv", marksSheet(sheets.members, manifest));
-  else if (options.marks === undefined)
-    flags.push("marks.csv has been edited, and was kept, but its marks were not read. Give it with --marks.");
-  if (roster) {
-    const marks = rosterMarks(rows, sheets, flags);
-    const ours = [...marks.values()].find(({ outOf }) => outOf > 0)?.outOf;
-    if (roster.outOf && ours && roster.outOf !== ours)
-      flags.push(
-        `The roster is out of ${roster.outOf} and the assignment is out of ${ours}, so the roster's marks are scaled.`,
-      );
-    const replaced = [...marks].filter(
-      ([{ cells }, { total }]) => total !== undefined && parseNumber(cells[roster.gradeColumn] ?? "") !== undefined,
-    );
-    if (replaced.length > 0)
-      flags.push(
-        `The roster already had ${count(replaced.length, "grade")} in the column that was filled in. Uploading replaces them.`,
-      );
-    files.set("roster-filled.csv", filledRoster(roster, marks));
-  } else rmSync(join(store.out, "roster-filled.csv"), { force: true });
-  const feedback = roster?.platform === "moodle" ? [...feedbackFiles(rows, sheets, store.out)] : [];
-  if (feedback.length > 0) files.set("feedback.zip", await zipOf(feedback));
-  else rmSync(join(store.out, "feedback.zip"), { force: true });
-
-  const result = { title: manifest.title, rows: [...rows.values()], flags };
-  files.set("index.html", classPage(result, manifest));
-  for (const [name, content] of files) await writeWhole(join(store.out, name), content);
-  return { ...result, written: [...files.keys()], rosterColumn: roster?.table.header.cells[roster.gradeColumn] };
+  const hasNewSheet = saveStaffsWork(folder, plan);
+  const { rows, marks, flags } = writePages(folder, plan, faults);
+  const uploads = await uploadsOf(rows, { ...plan, manifest }, (page) => readFileSync(files.pathOf(page)));
+  const result: ClassResult = {
+    title: manifest.title,
+    rows: [...rows.values()],
+    flags: [
+      ...stored.skipped,
+      ...plan.flags,
+      ...record.flags,
+      ...uncountedMarks(folder, plan),
+      ...flags,
+      ...uploads.flags,
+    ],
+    changes: markChanges(store.readPublished() ?? [], marks, manifest),
+  };
+  const outputs = new Map([["gradebook.csv", gradebook(result.rows, manifest)], ...uploads.files]);
+  outputs.set("index.html", classPage(result, manifest));
+  for (const [name, content] of outputs) files.write(name, content);
+  const current = new Set([...outputs.keys(), ...result.rows.map(({ page }) => page)]);
+  for (const name of files.names) if (!current.has(name) && name !== "marks.csv") files.remove(name);
+  store.writePublished(marks);
+  return {
+    ...result,
+    written: [...outputs.keys(), ...(hasNewSheet ? ["marks.csv"] : [])],
+    rosterColumn: roster?.table.header.cells[roster.gradeColumn],
+    uploadSteps: uploads.steps,
+    notices,
+    hasFaults: faults.size > 0 || result.rows.some(({ status }) => status === "not graded"),
+  };
 }

@@ -1,25 +1,41 @@
+// One member's line in the gradebook.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { exampleZipName, ownerOfZip } from "../assignment/zip-name.js";
 import type { Row } from "../result/class-result.js";
-import type { ProblemResult } from "../result/result.js";
+import type { Mark, ProblemResult } from "../result/result.js";
 import { markOf } from "../rubric/mark.js";
-import { listed } from "../words.js";
-import { latenessOf } from "./lateness.js";
-import type { Member, Sheets } from "./sheets.js";
-import { fileStem, type StoredResult } from "./store.js";
+import { withoutSystemMarks } from "../submission/copy-names.js";
+import { byCodeUnit, listed } from "../words.js";
+import { type Lateness, latenessOf } from "./lateness.js";
+import type { Member } from "./members.js";
+import type { Plan } from "./plan.js";
+import { takesExtraCredit } from "./rosters/fill.js";
+import { PLATFORM_NAMES } from "./rosters/roster.js";
+import type { StaffEntry } from "./staff/marks-columns.js";
+import { pageOf, type StoredResult, type Student } from "./store.js";
+
+/** What is known about one member. */
+export interface Known {
+  graded?: StoredResult;
+  /** Why this run could not grade their work. */
+  fault?: string;
+  staff: StaffEntry;
+}
 
 const NEXT_TO_NOTHING = 0.05;
 
 function flagsOn({ result, zipName }: StoredResult, { zip }: Manifest): string[] {
-  if (result.unreadable)
-    return [`${result.unreadable} No mark was given: replace the submission, or override its marks.`];
+  const isWellNamed = (name: string): boolean =>
+    [name, name.replace(/.*(?=\.zip$)/i, (stem) => withoutSystemMarks(stem).original)].some((one) =>
+      ownerOfZip(zip, one),
+    );
   const missing = result.problems.filter(({ status }) => status === "missing").map(({ id }) => id);
   const ran = result.problems.filter(({ status }) => status !== "missing");
   const isBroken = ({ failure }: ProblemResult): boolean => failure?.verdict === "compile-error";
   const broken = ran.filter(isBroken).map(({ id }) => id);
   const scoreless = ran.filter((one) => one.score < one.maxScore * NEXT_TO_NOTHING && !isBroken(one));
   return [
-    ...(zipName && !ownerOfZip(zip, zipName)
+    ...(zipName && !isWellNamed(zipName)
       ? [`Misnamed zip: ${zipName} should be like ${exampleZipName(zip)}. It was graded.`]
       : []),
     ...(missing.length > 0 ? [`Nothing was found to run for ${listed(missing)}.`] : []),
@@ -31,47 +47,73 @@ function flagsOn({ result, zipName }: StoredResult, { zip }: Manifest): string[]
   ];
 }
 
-/** One member's line in the gradebook. `fault` says why someone who handed work in has no result. */
-export function rowOf(
-  member: Member,
-  stored: StoredResult | undefined,
-  fault: string | undefined,
-  manifest: Manifest,
-  sheets: Sheets,
-): Row & { untimed?: boolean } {
-  const { id, name, student, enrolled } = member;
-  const staff = sheets.marks.entries.get(id) ?? {};
-  const base = { id, name, comment: staff.comment };
-  if (!student) {
-    // Staff may mark work that reached them some other way.
-    const mark =
-      staff.overrides || staff.staff ? markOf({ problems: [], requirements: [] }, manifest, staff) : undefined;
-    return {
-      ...base,
-      mark,
-      status: !mark ? "not handed in" : mark.pending.length > 0 ? "pending" : "final",
-      flags: ["Handed in nothing."],
-    };
+function unreadableFlag(reason: string, { parts }: Mark, { overrides }: StaffEntry): string {
+  if (!overrides) return `${reason} No mark was given: replace the submission, or override its marks.`;
+  const left = parts.filter(({ by, score }) => by === "grader" && score === null).map(({ id }) => id);
+  return `${reason} ${left.length > 0 ? `Override ${listed(left)} too.` : "Staff have marked it by hand."}`;
+}
+
+function statusOf({ pending }: Mark): Row["status"] {
+  return pending.length > 0 ? "pending" : "final";
+}
+
+function rowWithoutWork({ mayBeInGroup }: Member, staff: StaffEntry, manifest: Manifest): Omit<Row, "id" | "name"> {
+  const flag = mayBeInGroup
+    ? 'Has no work under their own id, but Canvas names only one member of each group. Add a "Group" column to the roster, with each student\'s group in it.'
+    : "Handed in nothing.";
+  if (staff.overrides || (staff.staff && !mayBeInGroup)) {
+    // An override is for work that reached staff some other way, so the parts that have none are not zeros.
+    const mark = markOf({ problems: [], requirements: [], unreadable: staff.overrides && flag }, manifest, staff);
+    return { mark, status: statusOf(mark), flags: [flag] };
   }
-  if (!stored)
-    return {
-      ...base,
-      status: "not graded",
-      flags: [`Not graded, through no fault of the student's. ${fault ?? ""} Run the same command again.`],
-    };
-  const { flag, untimed, ...lateness } = latenessOf(student, enrolled[0], staff, sheets.deadline);
-  const { result } = stored;
-  const mark = markOf(result, manifest, { ...staff, ...lateness });
+  return { status: mayBeInGroup ? "pending" : "not handed in", flags: [flag] };
+}
+
+function latenessIn(student: Student, { enrolled }: Member, staff: StaffEntry, { deadline, roster }: Plan): Lateness {
+  // A group has one mark, and so the latest of its members' deadlines.
+  const [own] = enrolled.toSorted((a, b) => byCodeUnit(b.due ?? "", a.due ?? ""));
+  const submitted = enrolled
+    .flatMap((one) => one.submitted ?? [])
+    .sort()
+    .at(-1);
+  const isMissingFromWorksheet =
+    student.source === "moodle" && own !== undefined && Boolean(roster?.enrolled.some((one) => one.submitted));
+  return latenessOf(student, own && { ...own, submitted }, staff, deadline, isMissingFromWorksheet);
+}
+
+function rosterFlags({ enrolled }: Member, mark: Mark, { roster }: Plan): string[] {
+  if (!roster) return [];
+  return [
+    enrolled[0]?.draft && "Moodle has this as a draft that was never submitted.",
+    enrolled.length === 0 && "No one row of the roster matches, so this mark is not in it.",
+    mark.total > mark.outOf &&
+      !takesExtraCredit(roster) &&
+      `${PLATFORM_NAMES[roster.platform]} takes no grade above its maximum, so the roster has the maximum.`,
+  ].filter((flag) => typeof flag === "string");
+}
+
+export function rowOf(member: Member, { graded, fault, staff }: Known, plan: Plan): Row & { untimed?: boolean } {
+  const { manifest, assignmentKey } = plan.stored;
+  const { id, name, student } = member;
+  const base = { id, name, comment: staff.comment };
+  if (!student) return { ...base, ...rowWithoutWork(member, staff, manifest) };
+  const faultFlag = `through no fault of the student's. ${fault ?? ""} Run the same command again.`;
+  if (!graded) return { ...base, status: "not graded", flags: [`Not graded, ${faultFlag}`] };
+  const { result } = graded;
+  const { flag, untimed, ...lateness } = latenessIn(student, member, staff, plan);
+  const isOutdated = graded.assignmentKey !== assignmentKey;
+  const waitingFor = [...(staff.waitingFor ?? []), ...(isOutdated ? ["a regrade"] : [])];
+  const mark = markOf(result, manifest, { ...staff, ...lateness, waitingFor });
   const flags = [
     ...student.flags,
-    ...flagsOn(stored, manifest),
+    fault !== undefined && `This is the mark of an earlier run. It could not be graded again, ${faultFlag}`,
+    isOutdated &&
+      student.absent &&
+      "The assignment, or dicegrade, has changed since this was graded. Grade a download that has this work in it.",
+    ...(result.unreadable ? [unreadableFlag(result.unreadable, mark, staff)] : flagsOn(graded, manifest)),
     flag,
-    enrolled[0]?.draft && "Moodle has this as a draft that was never submitted.",
-    sheets.roster && enrolled.length === 0 && "No one row of the roster matches, so this mark is not in it.",
-    sheets.roster?.platform === "moodle" &&
-      mark.total > mark.outOf &&
-      "Moodle takes no grade above its maximum, so the roster has the maximum.",
+    ...rosterFlags(member, mark, plan),
   ].filter((one) => typeof one === "string");
-  const status = result.unreadable && !staff.overrides ? "unreadable" : mark.pending.length > 0 ? "pending" : "final";
-  return { ...base, result: { ...result, mark }, mark, status, page: `students/${fileStem(id)}.html`, flags, untimed };
+  const status = result.unreadable && !staff.overrides ? "unreadable" : statusOf(mark);
+  return { ...base, result: { ...result, mark }, mark, status, page: pageOf(id), flags, untimed };
 }

@@ -1,16 +1,19 @@
 // What a results folder keeps in stored/: one file for the class, and one for each student's result.
 
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import * as z from "zod";
 import { manifestSchema } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
-import { errorCode, UsageError } from "../errors.js";
+import { UsageError } from "../errors.js";
+import { parseJson } from "../files/line-log.js";
+import { isFolder, readIfPresent } from "../files/paths.js";
+import { writeWhole } from "../files/write-whole.js";
 import { broughtUpToDate } from "../result/older-results.js";
 import { resultSchema } from "../result/result-schema.js";
 
 const FORMAT = 1;
+const PUBLISHED = "own/published";
 
 const studentSchema = z.object({
   id: z.string(),
@@ -19,6 +22,12 @@ const studentSchema = z.object({
   /** When the platform says that it was handed in, as an ISO time with no zone. */
   time: z.string().optional(),
   late: z.boolean().optional(),
+  /** A student number that the platform put beside the name. */
+  handle: z.string().optional(),
+  /** Canvas's number for one of the files. */
+  attachment: z.string().optional(),
+  /** Not in the latest download, and kept from an earlier one. */
+  absent: z.boolean().optional(),
   flags: z.array(z.string()),
 });
 
@@ -44,6 +53,25 @@ const gradedSchema = z.object({
   files: z.record(z.string(), z.string()),
 });
 
+/** One student's mark as it was last written, with what it was made from. */
+const publishedMarkSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  total: z.number().optional(),
+  status: z.string(),
+  parts: z.record(z.string(), z.number().nullable()),
+  adjustments: z.array(z.string()),
+  work: z.string().optional(),
+  assignmentKey: z.string().optional(),
+  grader: z.string().optional(),
+});
+
+const publishedSchema = z.object({ format: z.literal(FORMAT), marks: z.array(publishedMarkSchema) });
+
+/** Where, in a results folder, the lock, the record of our files and the last marks are kept. */
+export const OWN_FOLDER = "stored/own";
+
+export type PublishedMark = z.infer<typeof publishedMarkSchema>;
 export type Student = z.infer<typeof studentSchema>;
 export type StoredClass = Omit<z.infer<typeof classSchema>, "format">;
 export type StoredResult = Omit<z.infer<typeof gradedSchema>, "format">;
@@ -58,36 +86,19 @@ export function fileStem(id: string): string {
   }-${digest(id).slice(0, 8)}`;
 }
 
-/** The file is whole, or is as it was. What can be made again from the stored results need not wait for the disk. */
-export async function writeWhole(path: string, content: string | Buffer, durable: boolean = false): Promise<void> {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    await writeFileAtomic(path, content, { fsync: durable });
-  } catch (error) {
-    throw Object.assign(error as Error, { path });
-  }
+export function pageOf(id: string): string {
+  return `students/${fileStem(id)}.html`;
 }
 
-/** Clears away what a killed run left half written. */
-export function sweep(out: string): void {
-  for (const folder of [out, join(out, "stored"), join(out, "students")]) {
-    mkdirSync(folder, { recursive: true });
-    for (const name of readdirSync(folder)) {
-      if (/^(.*-[\da-f]{8}|class|index|gradebook|marks|roster|feedback)\.(json|html|csv|zip)\.\d{1,10}$/.test(name))
-        rmSync(join(folder, name));
-    }
-  }
+/** A digest of a student's programs. It is the same whichever version of dicegrade read them. */
+export function workOf({ files }: StoredResult): string {
+  const programs = Object.entries(files).filter(([path]) => !/\.(txt|text|log|out)$/i.test(path));
+  return digest(JSON.stringify(programs.map(([, text]) => text).sort())).slice(0, 16);
 }
 
 /** A file that is absent or damaged reads as undefined, and is then made again. */
 function read<Schema extends z.ZodType>(path: string, schema: Schema): z.infer<Schema> | undefined {
-  let content: { format?: unknown } | null;
-  try {
-    content = JSON.parse(readFileSync(path, "utf8"));
-  } catch (error) {
-    if (error instanceof SyntaxError || errorCode(error) === "ENOENT") return undefined;
-    throw error;
-  }
+  const content = parseJson(readIfPresent(path)?.toString() ?? "") as { format?: unknown } | undefined;
   if (Number(content?.format) > FORMAT)
     throw new UsageError(`${path} is from a newer dicegrade. Update dicegrade, or choose another --out.`);
   return schema.safeParse(content).data;
@@ -96,32 +107,58 @@ function read<Schema extends z.ZodType>(path: string, schema: Schema): z.infer<S
 export class Store {
   constructor(readonly out: string) {}
 
+  /** Whether dicegrade has stored anything here. A folder called stored/ may be anybody's. */
+  get isOurs(): boolean {
+    const folder = join(this.out, "stored");
+    if (!isFolder(folder)) return false;
+    const isResult = (name: string): boolean =>
+      /-[\da-f]{8}\.json$/.test(name) && read(join(folder, name), gradedSchema) !== undefined;
+    return this.readPublished() !== undefined || this.readClass() !== undefined || readdirSync(folder).some(isResult);
+  }
+
   readClass(): StoredClass | undefined {
     return read(this.#path("class"), classSchema);
   }
 
-  writeClass(stored: StoredClass): Promise<void> {
-    return writeWhole(this.#path("class"), JSON.stringify({ ...stored, format: FORMAT }), true);
+  writeClass(stored: StoredClass): void {
+    this.#write("class", stored);
   }
 
-  /** A student's result, if it is from this very assignment and grader. */
-  readResult(id: string, { assignmentKey, grader, manifest }: StoredClass): StoredResult | undefined {
+  /** A student's result, whichever assignment and grader it is from. */
+  readResult(id: string, { manifest }: StoredClass): StoredResult | undefined {
     const stored = read(this.#path(fileStem(id)), gradedSchema);
-    if (stored?.id !== id || stored.assignmentKey !== assignmentKey || stored.grader !== grader) return undefined;
-    return { ...stored, result: broughtUpToDate(stored.result, manifest) };
+    return stored?.id === id ? { ...stored, result: broughtUpToDate(stored.result, manifest) } : undefined;
   }
 
-  writeResult(stored: StoredResult): Promise<void> {
-    return writeWhole(this.#path(fileStem(stored.id)), JSON.stringify({ ...stored, format: FORMAT }), true);
+  writeResult(stored: StoredResult): void {
+    this.#write(fileStem(stored.id), stored);
   }
 
   removeResult(id: string): void {
-    rmSync(this.#path(fileStem(id)), { force: true });
+    if (read(this.#path(fileStem(id)), gradedSchema)) rmSync(this.#path(fileStem(id)));
+  }
+
+  readPublished(): PublishedMark[] | undefined {
+    return read(this.#path(PUBLISHED), publishedSchema)?.marks;
+  }
+
+  writePublished(marks: PublishedMark[]): void {
+    this.#write(PUBLISHED, { marks });
+  }
+
+  #write(stem: string, content: object): void {
+    const scratch = join(this.out, OWN_FOLDER, "partial");
+    writeWhole(this.#path(stem), JSON.stringify({ ...content, format: FORMAT }), { scratch });
   }
 
   #path(stem: string): string {
     return join(this.out, "stored", `${stem}.json`);
   }
+}
+
+/** Whether a result is from this very assignment and grader. */
+export function isCurrent(result: StoredResult, stored: StoredClass): boolean {
+  return result.assignmentKey === stored.assignmentKey && result.grader === stored.grader;
 }
 
 export function studentsOfShard<One>(students: readonly One[], { index, of }: StoredClass["shard"]): One[] {

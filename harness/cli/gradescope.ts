@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { gradescopeCircumstances, readMetadata } from "../classroom/gradescope.js";
+import { readMetadata, standingOf } from "../classroom/gradescope.js";
 import { writeWhole } from "../files/write-whole.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
-import { gradescopeReport } from "../report/gradescope.js";
+import { gradescopeReport, hiddenCasesReport } from "../report/gradescope.js";
 import { markOf } from "../rubric/mark.js";
 import { openSubmission } from "../submission/hand-in.js";
 
@@ -17,16 +17,12 @@ export async function run(root: string): Promise<number> {
     const { assignment } = grader;
     const submission = await openSubmission(join(root, "submission"), assignment.starter);
     const result = await grader.grade(submission);
-    const [circumstances, history] = gradescopeCircumstances(
-      metadata,
-      assignment,
-      new Prepared(assignment, submission),
-      result,
-    );
-    writeWhole(
-      path,
-      gradescopeReport(result, markOf(result, assignment.manifest, circumstances), { dicegrade: history }),
-    );
+    const prepared = new Prepared(assignment, submission);
+    const { circumstances, history, leastScore } = standingOf(metadata, assignment, prepared, result);
+    // Gradescope needs a number, and the student can upload again at once. So the parts that were not read count as 0.
+    const mark = markOf({ ...result, unreadable: undefined }, assignment.manifest, circumstances);
+    writeWhole(path, gradescopeReport(result, mark, leastScore, { dicegrade: history }));
+    process.stdout.write(hiddenCasesReport(result));
     return 0;
   });
 }

@@ -1,8 +1,9 @@
 // Each command's code is loaded only when it is run, so that `check` does not wait for the others.
 import { Command, CommanderError, Option } from "commander";
+import { FORGETTABLE } from "../classroom/staff/options.js";
 import { errorCode, explainError, GraderFault, UsageError } from "../errors.js";
 import { packageFile } from "../installation.js";
-import { assignmentOption, isolationOption, wholeNumber } from "./options.js";
+import { assignmentOption, isolationOption, oneOf, repeated, wholeNumber } from "./options.js";
 
 const program = new Command("dicegrade")
   .description("Grades beginners' TypeScript programs with scripted dice, scripted typing and golden transcripts.")
@@ -30,11 +31,16 @@ function running(usage: string, description: string, load: () => Promise<Runner>
 function withClassOutput(base: Command): Command {
   return base
     .requiredOption("--out <dir>", "the folder for the gradebook, the pages and the stored results")
-    .option("--roster <csv>", "Moodle's grading worksheet or Canvas's gradebook export, to be filled in")
-    .option("--marks <csv>", "the marks sheet that staff have filled in")
+    .option("--roster <csv>", "Moodle's worksheet, or Canvas's or Brightspace's grade export, to be filled in")
+    .option("--marks <csv>", "a marks sheet that staff have filled in (can be repeated)", repeated)
     .option("--deadline <time>", 'the deadline, such as "2027-03-05 23:59 America/Denver"')
-    .option("--roster-column <name>", "the Canvas column to fill in")
-    .option("--export-pending", "fill the roster in even where staff marks are pending");
+    .option("--roster-column <name>", "the roster's column to fill in")
+    .option("--export-pending", "fill the roster in even where staff marks are pending")
+    .addOption(
+      new Option("--forget <what>", "clear something that the results folder remembers")
+        .choices(FORGETTABLE)
+        .argParser(oneOf(FORGETTABLE)),
+    );
 }
 
 running("check [path]", "grade one submission, from a folder or a zip", () => import("./check.js"))

@@ -1,7 +1,7 @@
 import { mergeShards } from "../classroom/merge.js";
-import type { SheetOptions } from "../classroom/sheets.js";
+import type { StaffOptions } from "../classroom/staff/options.js";
 import { showClass } from "./class-output.js";
 
-export async function run(folders: [string, ...string[]], options: SheetOptions & { out: string }): Promise<number> {
+export async function run(folders: [string, ...string[]], options: StaffOptions & { out: string }): Promise<number> {
   return showClass(await mergeShards(folders, options), options.out);
 }

@@ -26,6 +26,18 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** Collects the values of an option that may be given more than once. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function oneOf(choices: readonly string[]): typeof repeated {
+  return (value, earlier) => {
+    if (choices.includes(value)) return repeated(value, earlier);
+    throw new InvalidArgumentError(`Give one of ${choices.join(", ")}.`);
+  };
+}
+
 export function isKit(): boolean {
   return existsSync(installed("assignment"));
 }

@@ -3,6 +3,7 @@ import { type ClassResult, type GradedRow, shownTotal } from "../result/class-re
 import { isSlip } from "../result/result.js";
 import { count } from "../words.js";
 import { mistakeGroups, unmetRequirements } from "./class-mistakes.js";
+import { changeLine } from "./class-summary.js";
 import { render } from "./markup.js";
 
 const BINS = 10;
@@ -47,12 +48,12 @@ function rate(problem: string, rule: string, hint: string, outcomes: boolean[]):
 
 /** Rates are among the programs that ran the case: a missing file says nothing about a rule. */
 function passRates(rows: GradedRow[], { problems }: Manifest): Rate[] {
-  const rules = problems.flatMap(({ id, cases }, index) =>
-    cases.flatMap(({ name, hint, hidden }, place) => {
+  const rules = problems.flatMap(({ id, cases }) =>
+    cases.flatMap(({ name, hint, hidden }) => {
       const outcomes = rows.flatMap(({ result }) => {
-        const { cases: judged = [], mistakes = [] } = result.problems[index] ?? {};
-        const verdict = judged[place]?.verdict;
-        if (verdict === "not-run" || verdict === "compile-error") return [];
+        const { cases: judged = [], mistakes = [] } = result.problems.find((problem) => problem.id === id) ?? {};
+        const verdict = judged.find((one) => one.name === name)?.verdict;
+        if (verdict === undefined || verdict === "not-run" || verdict === "compile-error") return [];
         return (
           verdict === "near" || !mistakes.some(({ kind, cases: failed }) => !isSlip(kind) && failed.includes(name))
         );
@@ -63,8 +64,8 @@ function passRates(rows: GradedRow[], { problems }: Manifest): Rate[] {
   return rules.sort((a, b) => a.passed / a.tried - b.passed / b.tried);
 }
 
-export function classPage({ title, rows, flags }: ClassResult, manifest: Manifest): string {
-  const graded = rows.filter((row): row is GradedRow => row.result !== undefined && row.status !== "unreadable");
+export function classPage({ title, rows, flags, changes }: ClassResult, manifest: Manifest): string {
+  const graded = rows.filter((row): row is GradedRow => row.result !== undefined && !row.result.unreadable);
   const scores = graded.map(({ result }) => result.score).sort((a, b) => a - b);
   const middle =
     ((scores[Math.floor((scores.length - 1) / 2)] ?? 0) + (scores[Math.floor(scores.length / 2)] ?? 0)) / 2;
@@ -79,6 +80,8 @@ export function classPage({ title, rows, flags }: ClassResult, manifest: Manifes
     attention: flagged.length + flags.length,
     classFlags: flags,
     flagged,
+    changeCount: changes.length,
+    changes: changes.map(changeLine),
     bins: histogram(graded),
     mistakes: mistakeGroups(graded),
     hardest: { rates: rates.slice(0, HARDEST) },
@@ -87,9 +90,9 @@ export function classPage({ title, rows, flags }: ClassResult, manifest: Manifes
     requirements: unmetRequirements(graded),
     problemIds: manifest.problems.map(({ id }) => id),
     rows: rows.map((row) => {
-      const result = row.status === "unreadable" ? undefined : row.result;
+      const result = row.result?.unreadable ? undefined : row.result;
       const cells = manifest.problems
-        .map((_, index) => result?.problems[index])
+        .map(({ id }) => result?.problems.find((problem) => problem.id === id))
         .map((one) => ({ score: one?.score ?? "", short: one !== undefined && one.status !== "pass" }));
       return { ...row, page: row.page ?? "", cells, automatic: result?.score ?? "", total: shownTotal(row) ?? "" };
     }),

@@ -1,4 +1,4 @@
-import type { ClassResult, Row } from "../result/class-result.js";
+import { type ClassResult, type MarkChange, pendingIn, type Row } from "../result/class-result.js";
 import { count } from "../words.js";
 import { defused, visible } from "./visible.js";
 
@@ -9,21 +9,28 @@ export function logLine(text: string): string {
   return defused(visible(text));
 }
 
-export function classSummary({ title, rows, flags }: ClassResult): string {
+function whose({ id, name }: Pick<Row, "id" | "name">): string {
+  return id === name ? name : `${name} (${id})`;
+}
+
+export function changeLine(change: MarkChange): string {
+  const why = change.why.map((reason) => ` ${reason}.`).join("");
+  return `${whose(change)}: from ${change.before} to ${change.after}.${why}`;
+}
+
+export function classSummary({ title, rows, flags, changes }: ClassResult): string {
   const having = (status: Row["status"]): number => rows.filter((row) => row.status === status).length;
   const statuses = (["final", "pending", "unreadable", "not handed in", "not graded"] as const)
     .filter(having)
     .map((status) => `${having(status)} ${status}`);
-  const pending = [...new Set(rows.flatMap(({ mark, status }) => (status === "pending" && mark?.pending) || []))];
+  const pending = [...new Set(rows.flatMap(pendingIn))];
   const urgent = rows.toSorted(
     (a, b) =>
       Number(Boolean(a.mark) && a.status !== "unreadable") - Number(Boolean(b.mark) && b.status !== "unreadable"),
   );
   const all = [
     ...flags,
-    ...urgent.flatMap(({ id, name, flags: own }) =>
-      own.length > 0 ? `${name}${id === name ? "" : ` (${id})`}: ${own.join(" ")}` : [],
-    ),
+    ...urgent.flatMap((row) => (row.flags.length > 0 ? `${whose(row)}: ${row.flags.join(" ")}` : [])),
   ];
   const attention = all.slice(0, MOST_FLAGS).map((flag) => `  - ${logLine(flag)}`);
   if (all.length > MOST_FLAGS) attention.push(`  … and ${all.length - MOST_FLAGS} more, in index.html.`);
@@ -32,6 +39,8 @@ export function classSummary({ title, rows, flags }: ClassResult): string {
     ...(pending.length > 0
       ? [`Pending: ${pending.join(", ")}. Fill in marks.csv, and run this again with --marks.`]
       : []),
+    ...(changes.length > 0 ? ["", `${count(changes.length, "mark")} changed since the last run:`] : []),
+    ...changes.map((change) => `  - ${logLine(changeLine(change))}`),
     "",
     ...(all.length > 0 ? ["Needs attention:", ...attention] : ["Nothing needs attention."]),
   ].join("\n");

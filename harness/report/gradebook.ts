@@ -1,5 +1,5 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { type Row, shownTotal } from "../result/class-result.js";
+import { pendingIn, type Row, shownTotal } from "../result/class-result.js";
 import { automaticParts } from "../rubric/mark.js";
 import { sumOf } from "../rubric/points.js";
 import { spreadsheet } from "./spreadsheet.js";
@@ -17,7 +17,7 @@ export function gradebook(rows: readonly Row[], manifest: Manifest): string {
       ...parts.map((id) => mark?.parts.find((part) => part.id === id)?.score ?? undefined),
       mark && sumOf(mark.adjustments.map(({ points }) => points)),
       shownTotal(row),
-      row.status === "pending" ? `pending: ${mark?.pending.join(", ")}` : row.status,
+      row.status === "pending" ? `pending: ${pendingIn(row).join(", ")}` : row.status,
       [...reasons, ...new Set([...row.flags, ...(row.result?.notes ?? [])])].join(" "),
     ];
   });

@@ -7,45 +7,45 @@ import { caseSummary, findingLine, outOf, signed } from "./wording.js";
 interface Test {
   name: string;
   status: "passed" | "failed";
-  visibility: "visible" | "after_published";
+  visibility: "visible";
   score?: number;
   max_score?: number;
   output: string;
 }
 
-function testsOf(problem: ProblemResult): Test[] {
-  const status = (passed: boolean): Test["status"] => (passed ? "passed" : "failed");
-  const hidden = problem.cases.filter((one) => one.hidden);
-  const failed = hidden.filter(({ verdict }) => verdict !== "pass");
-  const output = [caseSummary(problem), mistakesText(problem)].join("\n\n").trim();
-  const own: Test = {
+function testOf(problem: ProblemResult): Test {
+  return {
     name: problem.id,
-    status: status(problem.status === "pass"),
+    status: problem.status === "pass" ? "passed" : "failed",
     visibility: "visible",
     score: problem.score,
     max_score: problem.maxScore,
-    output,
+    output: [caseSummary(problem), mistakesText(problem)].join("\n\n").trim(),
   };
-  const list = failed.map(({ name, verdict }) => `${name}: ${verdict}`).join("\n") || `All ${hidden.length} pass.`;
-  return hidden.length > 0
-    ? [
-        own,
-        {
-          name: `${problem.id}: hidden cases`,
-          status: status(failed.length === 0),
-          visibility: "after_published",
-          output: list,
-        },
-      ]
-    : [own];
+}
+
+/** For stdout, which only staff see. As hidden tests, these would make Gradescope hide the student's total too. */
+export function hiddenCasesReport({ problems }: Result): string {
+  const lines = problems.flatMap(({ id, cases }) =>
+    cases
+      .filter(({ hidden, verdict }) => hidden && verdict !== "pass")
+      .map(({ name, verdict }) => `${id}/${name}: ${verdict}`),
+  );
+  return `${lines.length > 0 ? ["Hidden cases that do not pass:", ...lines].join("\n") : "No hidden case fails."}\n`;
 }
 
 /** Gradescope's results.json. Every format is plain text, since its default for the top level renders HTML. */
-export function gradescopeReport(result: Result, mark: Mark, extraData: object): string {
+export function gradescopeReport(result: Result, mark: Mark, leastScore: number, extraData: object): string {
   const adjustments = mark.adjustments.map(({ points, reason }) => `${signed(points)}  ${reason}`);
+  const score = sumOf([result.score, ...mark.adjustments.map(({ points }) => points)]);
+  if (score < leastScore)
+    adjustments.push(
+      `${signed(sumOf([leastScore, -score]))}  an earlier submission scored ${leastScore}, and that stands`,
+    );
+  const refusal = result.unreadable ? [`${result.unreadable} Mend that, and upload again.`] : [];
   const report = {
-    score: sumOf([result.score, ...mark.adjustments.map(({ points }) => points)]),
-    output: visibleLines([`${outOf(result)} automatic points`, ...adjustments, ...result.notes].join("\n")),
+    score: Math.max(score, leastScore),
+    output: visibleLines([...refusal, `${outOf(result)} automatic points`, ...adjustments, ...result.notes].join("\n")),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",
@@ -53,7 +53,7 @@ export function gradescopeReport(result: Result, mark: Mark, extraData: object):
     stdout_visibility: "hidden",
     extra_data: extraData,
     tests: [
-      ...result.problems.flatMap(testsOf),
+      ...result.problems.map(testOf),
       ...result.requirements.map(
         ({ id, met, score, maxScore, findings }): Test => ({
           name: `requirement: ${id}`,

@@ -167,6 +167,13 @@ export function studentPage({
   const shown = filesToShow(result, files);
   const paths = Object.keys(shown);
   const remarks = remarksOf(result);
+  // Where work could not be read, "missing" and its zero would be untrue, so only what was judged is shown.
+  const isJudged = (id: string | undefined): boolean =>
+    !result.unreadable ||
+    !mark ||
+    mark.parts.some((part) => part.id === id && part.by === "grader" && part.score !== null);
+  const requirements = result.requirements.filter(({ part }) => isJudged(part));
+  const isMarked = mark?.parts.every(({ by, score }) => by === "staff" || score !== null);
   return render("student.html", {
     title: result.title,
     name,
@@ -174,7 +181,9 @@ export function studentPage({
     comment,
     automatic: outOf(result),
     isolation: result.isolation,
-    notes: [...(result.unreadable ? [result.unreadable] : []), ...result.notes],
+    unreadable: result.unreadable ?? "",
+    notes: result.notes,
+    isMarked,
     mark: mark && {
       ...mark,
       pending: mark.pending.join(", "),
@@ -182,17 +191,19 @@ export function studentPage({
         ...part,
         score: part.score ?? "pending",
         byStaff: part.by === "staff",
-        sources: sourcesOf(part.id, result),
+        sources: isJudged(part.id) ? sourcesOf(part.id, result) : [],
       })),
       adjustments: mark.adjustments.map(({ points, reason }) => ({ points: signed(points), reason })),
     },
-    problems: result.problems.map((problem) => problemView(problem, paths)),
-    hasRequirements: result.requirements.length > 0,
-    met: result.requirements
+    problems: result.problems
+      .filter(({ id: problem }) => isJudged(problem))
+      .map((problem) => problemView(problem, paths)),
+    hasRequirements: requirements.length > 0,
+    met: requirements
       .filter(({ met, maxScore }) => met && maxScore === 0)
       .map((one) => one.id)
       .join(", "),
-    requirements: result.requirements
+    requirements: requirements
       .filter(({ met, maxScore }) => !met || maxScore > 0)
       .map((one) => requirementView(one, paths)),
     hasFiles: paths.length > 0,

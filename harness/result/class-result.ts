@@ -18,11 +18,26 @@ export interface Row {
 
 export type GradedRow = Row & { result: Result };
 
+/** A mark that is not what the last gradebook said. */
+export interface MarkChange {
+  id: string;
+  name: string;
+  before: string;
+  after: string;
+  why: string[];
+}
+
 export interface ClassResult {
   title: string;
   rows: Row[];
   /** What a person should look at, about the class as a whole. */
   flags: string[];
+  changes: MarkChange[];
+}
+
+/** What a pending row waits for. The only one with no mark at all is that of a student whose group is not known. */
+export function pendingIn({ mark, status }: Row): string[] {
+  return status === "pending" ? (mark?.pending ?? ["their group"]) : [];
 }
 
 /** The total to show. Where the submission could not be read, no number would be true. */

@@ -1,7 +1,8 @@
+import type { DateTime } from "luxon";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId, requirementPart } from "../assignment/names.js";
 import { attemptPenalty, parseRegime } from "../assignment/penalty-regime.js";
-import type { Mark, Result } from "../result/result.js";
+import type { Mark, ProblemResult, Result } from "../result/result.js";
 import { count } from "../words.js";
 import { lessPercent, sumOf } from "./points.js";
 
@@ -19,8 +20,11 @@ export interface Circumstances {
   /** Days past the student's own deadline, each begun day counting; "unknown" when it is only known to be late. */
   daysLate?: number | "unknown";
   hasExtension?: boolean;
+  /** Anything else that keeps the mark from being final. */
+  waitingFor?: string[];
 }
 
+type Part = Mark["parts"][number];
 type Adjustment = Mark["adjustments"][number];
 type Graded = Pick<Result, "problems" | "requirements" | "unreadable">;
 
@@ -34,12 +38,23 @@ export function automaticParts({ problems, requirements }: Manifest): Map<string
   return parts;
 }
 
-function automaticScore(id: string, result: Graded, manifest: Manifest): number {
-  const members = manifest.requirements.filter((one) => requirementPart(one) === id).map(requirementId);
-  const problem = result.problems.find((one) => one.id === id);
+export function fullMarks(manifest: Manifest): number {
+  return sumOf([...automaticParts(manifest).values(), ...manifest.staff.map(({ points }) => points)]);
+}
+
+function hasRun({ untouched, failure }: ProblemResult): boolean {
   return (
-    problem?.score ?? sumOf(result.requirements.filter((one) => members.includes(one.id)).map(({ score }) => score))
+    !untouched && !(failure && failure.case === undefined && ["compile-error", "not-run"].includes(failure.verdict))
   );
+}
+
+/** Null where some of the work could not be read, and that may be why the points were not earned. */
+function automaticScore(id: string, maxScore: number, result: Graded, manifest: Manifest): number | null {
+  const problem = result.problems.find((one) => one.id === id);
+  if (problem) return result.unreadable && !hasRun(problem) ? null : problem.score;
+  const members = manifest.requirements.filter((one) => requirementPart(one) === id).map(requirementId);
+  const score = sumOf(result.requirements.filter((one) => members.includes(one.id)).map((one) => one.score));
+  return result.unreadable && score < maxScore ? null : score;
 }
 
 /** CodeRunner's arithmetic: the best of all attempts, each less its own penalty. */
@@ -54,14 +69,15 @@ function own<Value>(record: Record<string, Value> | undefined, id: string): Valu
 }
 
 /** What one part's score becomes, and why. */
-function adjustPart({ id, by, score }: Mark["parts"][number], manifest: Manifest, known: Circumstances): Adjustment[] {
+function adjustPart({ id, by, score }: Part, manifest: Manifest, known: Circumstances): Adjustment[] {
   if (score === null) return [];
   const change = (to: number, reason: string): Adjustment => ({
     points: sumOf([to, -score]),
     reason: `${id}: ${reason}`,
   });
   const override = own(known.overrides, id);
-  if (override !== undefined) return [change(override, `staff changed the automatic ${score} to ${override}`)];
+  if (override !== undefined && by === "grader")
+    return [change(override, `staff changed the automatic ${score} to ${override}`)];
   if (by === "staff") {
     const times = own(known.reschedules, id) ?? 0;
     const percents = manifest.staff.find((part) => part.id === id)?.reschedules ?? [];
@@ -83,12 +99,13 @@ function adjustPart({ id, by, score }: Mark["parts"][number], manifest: Manifest
 /** The whole mark. The parts and the adjustments always add up to the total. */
 export function markOf(result: Graded, manifest: Manifest, known: Circumstances = {}): Mark {
   const parts: Mark["parts"] = [
-    ...[...automaticParts(manifest)].map(([id, maxScore]) => ({
-      id,
-      by: "grader" as const,
-      score: automaticScore(id, result, manifest),
-      maxScore,
-    })),
+    ...[...automaticParts(manifest)].map(([id, maxScore]): Part => {
+      const score = automaticScore(id, maxScore, result, manifest);
+      const override = score === null ? own(known.overrides, id) : undefined;
+      return override === undefined
+        ? { id, by: "grader", score, maxScore }
+        : { id, by: "staff", score: override, maxScore };
+    }),
     ...manifest.staff.map(({ id, points }) => ({
       id,
       by: "staff" as const,
@@ -96,8 +113,12 @@ export function markOf(result: Graded, manifest: Manifest, known: Circumstances 
       maxScore: points,
     })),
   ];
-  let pending = parts.filter(({ score }) => score === null).map(({ id }) => id);
-  if (result.unreadable && Object.keys(known.overrides ?? {}).length === 0) pending.push("a readable submission");
+  // Until staff begin to mark it by hand, what an unreadable submission waits for is a better one, and not its parts.
+  const wantsReplacing = result.unreadable !== undefined && Object.keys(known.overrides ?? {}).length === 0;
+  let pending = parts
+    .filter(({ score, by }) => score === null && !(wantsReplacing && by === "grader"))
+    .map(({ id }) => id);
+  if (wantsReplacing) pending.push("a readable submission");
   const adjustments = parts.flatMap((part) => adjustPart(part, manifest, known));
   const total = (): number =>
     sumOf([...parts.map(({ score }) => score ?? 0), ...adjustments.map(({ points }) => points)]);
@@ -129,9 +150,12 @@ export function markOf(result: Graded, manifest: Manifest, known: Circumstances 
     if (known.missed?.includes(id)) adjustments.push({ points: -points, reason: `${id} missed` });
   }
   if (total() < 0) bringTo(0, "a total never goes below 0");
-  return { total: total(), outOf: sumOf(parts.map(({ maxScore }) => maxScore)), pending, parts, adjustments };
+  pending.push(...(known.waitingFor ?? []));
+  return { total: total(), outOf: fullMarks(manifest), pending, parts, adjustments };
 }
 
-export function daysLate(handedIn: number, deadline: number): number {
-  return Math.max(0, Math.ceil((handedIn - deadline) / 86_400_000));
+/** Each day begun counts. A day is one of the deadline's calendar, so it has 23 or 25 hours when the clocks change. */
+export function daysLate(handedIn: DateTime, deadline: DateTime): number {
+  if (handedIn <= deadline) return 0;
+  return Math.ceil(handedIn.setZone(deadline.zone).diff(deadline, "days").days);
 }

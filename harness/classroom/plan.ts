@@ -1,0 +1,54 @@
+// Everything that a run settles before it grades, so that a mistake in what staff gave costs no waiting.
+import { count } from "../words.js";
+import { type Member, membersOf, withEarlierStudents } from "./members.js";
+import type { ResultsFolder } from "./results-folder.js";
+import { readMarksSheet, type Sheet } from "./staff/marks-sheet.js";
+import type { StaffOptions } from "./staff/options.js";
+import type { Settings } from "./staff/settings.js";
+import { SheetExchange } from "./staff/sheet-exchange.js";
+import { pageOf, type StoredClass } from "./store.js";
+import { uploadNames } from "./uploads.js";
+
+export interface Plan extends Settings {
+  stored: StoredClass;
+  members: Member[];
+  sheets: SheetExchange;
+  exportPending: boolean;
+  /** What a person should look at in the sheets. */
+  flags: string[];
+}
+
+function forgetMarks({ record, notices }: ResultsFolder): void {
+  const marks = record.current("mark").filter(({ value }) => value !== null);
+  for (const mark of marks) {
+    const { student, name, column } = mark;
+    record.add({ kind: "mark", student, name, column, value: null }, [mark]);
+  }
+  for (const sheet of record.current("sheet").filter(({ value }) => value !== null))
+    record.add({ kind: "sheet", path: sheet.path, relativePath: sheet.relativePath, value: null }, [sheet]);
+  notices.push(`Staff marks: ${count(marks.length, "cell")} forgotten.`);
+}
+
+/** Nothing that is remembered changes on the disk until the results are published. */
+export async function planRun(
+  folder: ResultsFolder,
+  latest: StoredClass,
+  settings: Settings,
+  { marks: paths = [], forget = [], exportPending = false }: StaffOptions,
+): Promise<Plan> {
+  const stored = withEarlierStudents(latest, folder, forget.includes("absent"));
+  const members = membersOf(stored.students, settings.roster);
+  const given: Sheet[] = [];
+  for (const path of paths) given.push(await readMarksSheet(path, members, stored.manifest));
+  if (forget.includes("marks")) forgetMarks(folder);
+  const remembered = folder.record.current("mark").filter(({ value }) => value !== null).length;
+  if (remembered > 0)
+    folder.notices.push(
+      `Staff marks: ${count(remembered, "cell")} remembered. Add or change them with --marks, or clear them with --forget marks.`,
+    );
+  const sheets = new SheetExchange(folder.record, members, folder.out);
+  if (given.length > 0) folder.notices.push(sheets.import(given));
+  const pages = stored.students.map(({ id }) => pageOf(id));
+  await folder.makeWayFor(["gradebook.csv", "index.html", ...uploadNames(members, settings.roster), ...pages]);
+  return { ...settings, stored, members, sheets, exportPending, flags: given.flatMap(({ flags }) => flags) };
+}

@@ -1,0 +1,90 @@
+// A results folder, opened for one run: locked, known to be ours, and with nobody's work in the way.
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "../errors.js";
+import { OwnFiles } from "../files/own-files.js";
+import { isFolder, truePath } from "../files/paths.js";
+import { whileLocked } from "./lock.js";
+import { marksInOldGradebook } from "./mark-changes.js";
+import { isBlankSheet } from "./staff/marks-sheet.js";
+import { StaffRecord } from "./staff/record.js";
+import { OWN_FOLDER, pageOf, Store, type StoredClass } from "./store.js";
+
+/** The files that are written afresh on each run, besides the students' pages. */
+const REWRITTEN = ["gradebook.csv", "index.html", "roster-filled.csv", "feedback.zip"];
+
+export class ResultsFolder {
+  readonly store: Store;
+  readonly files: OwnFiles;
+  readonly record: StaffRecord;
+  /** The class that the last run left. */
+  readonly earlier: StoredClass | undefined;
+  /** What the person should be told about what is remembered here. */
+  readonly notices: string[] = [];
+  /** The first release kept no record of its files, nor of what staff had given it. */
+  readonly #needsUpgrade: boolean;
+
+  private constructor(readonly out: string) {
+    this.store = new Store(out);
+    this.files = new OwnFiles(out, OWN_FOLDER);
+    this.record = new StaffRecord(out);
+    this.earlier = this.store.readClass();
+    this.#needsUpgrade = this.store.isOurs && !this.files.hasRecord && this.store.readPublished() === undefined;
+  }
+
+  /** `inputs` are the paths that the run will read. */
+  static open<Value>(
+    out: string,
+    assignment: string,
+    inputs: readonly (string | undefined)[],
+    work: (folder: ResultsFolder) => Promise<Value>,
+  ): Promise<Value> {
+    const outputs = REWRITTEN.map((name) => truePath(join(out, name)).toLowerCase());
+    const clash = inputs.find((input) => input && outputs.includes(truePath(input).toLowerCase()));
+    if (clash)
+      throw new UsageError(`${clash} is written afresh on each run. Give a copy of it that is kept somewhere else.`);
+    return whileLocked(out, join(out, OWN_FOLDER), () => {
+      const folder = new ResultsFolder(out);
+      const held = folder.earlier?.manifest.id ?? assignment;
+      if (held !== assignment)
+        throw new UsageError(`${out} holds the results of ${held}. Give this assignment another --out.`);
+      if (existsSync(join(out, "stored", "class.json")) && !folder.store.isOurs)
+        throw new UsageError(
+          `${out} is not a results folder, and its stored/class.json would be overwritten. Choose another --out.`,
+        );
+      return work(folder);
+    });
+  }
+
+  /** Makes sure that these files can be written with nothing lost. It comes before any grading, to spare the wait. */
+  async makeWayFor(names: readonly string[]): Promise<void> {
+    if (this.#needsUpgrade) await this.#upgrade();
+    const fix = this.store.isOurs
+      ? "Move it or rename it, and run this again. To change a mark, use the marks sheet."
+      : "Choose another --out.";
+    this.files.requireFree(names, fix);
+    if (!this.files.isFree("marks.csv") && (await isBlankSheet(this.files.pathOf("marks.csv"))))
+      this.files.adopt("marks.csv");
+    if (this.store.readPublished() === undefined) this.store.writePublished([]);
+    this.#clearScratch();
+  }
+
+  async #upgrade(): Promise<void> {
+    const { earlier, store, files } = this;
+    const marks = earlier ? await marksInOldGradebook(files.pathOf("gradebook.csv"), earlier, store) : [];
+    const pages = earlier?.students.map(({ id }) => pageOf(id)) ?? [];
+    const aside = files.setAside([...REWRITTEN, ...pages], "before-upgrade");
+    store.writePublished(marks);
+    if (aside)
+      this.notices.push(
+        `${this.out} is from an earlier dicegrade. Its gradebook and pages are now in ${aside}, in case they were edited. It did not remember --deadline, --roster or --marks, so give each of those once more.`,
+      );
+  }
+
+  /** Clears away what a killed run left half written. */
+  #clearScratch(): void {
+    const { scratch } = this.files;
+    for (const name of isFolder(scratch) ? readdirSync(scratch) : [])
+      if (name.startsWith(".dicegrade-partial-")) rmSync(join(scratch, name), { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,107 @@
+// The files that go back to the platform, and what to know before uploading them.
+import type { Manifest } from "../assignment/manifest-schema.js";
+import type { Row } from "../result/class-result.js";
+import { fullMarks } from "../rubric/mark.js";
+import { zipOf } from "../submission/write-zip.js";
+import { count, listed } from "../words.js";
+import type { Member } from "./members.js";
+import { filledRoster, type RosterMark } from "./rosters/fill.js";
+import type { Enrolled, Roster } from "./rosters/roster.js";
+import { parseNumber } from "./table.js";
+
+export interface Uploads {
+  files: Map<string, string | Buffer>;
+  flags: string[];
+  /** How to upload them, step by step. */
+  steps: string[];
+}
+
+const STEPS = {
+  moodleSettings:
+    'In Moodle, under the assignment\'s "Feedback types", switch on "Offline grading worksheet" and "Feedback files".',
+  moodleWorksheet:
+    'Upload roster-filled.csv first, with "Upload grading worksheet". Tick the box that allows updating records that were modified more recently, or rows that already have a grade or feedback may be skipped.',
+  moodleFeedback: 'Then upload feedback.zip, with "Upload multiple feedback files in a zip".',
+  canvas: 'In Canvas\'s gradebook, upload roster-filled.csv with "Import".',
+  canvasFeedback: 'On the assignment\'s page in Canvas, upload feedback.zip with "Re-Upload Submissions".',
+  brightspace: 'In Brightspace\'s Grades, upload roster-filled.csv with "Import".',
+};
+
+/** What a student's page must be called in the feedback zip, for the platform to hand it to them. */
+function feedbackName({ student, enrolled, name }: Member, roster: Roster | undefined): string | undefined {
+  if (!student) return undefined;
+  if (roster?.platform === "moodle") {
+    const id = student.source === "moodle" ? student.id : enrolled[0]?.id;
+    // Moodle splits the folder's name at its underscores.
+    const folder = `${name.replace(/[_/\\:]|^\.+/g, " ").trim()}_${id}_assignsubmission_file_`;
+    return /^\d+$/.test(id ?? "") ? `${folder}/feedback.html` : undefined;
+  }
+  if (student.attachment === undefined || student.id.includes("~")) return undefined;
+  // Canvas takes the first number between underscores for the user's id.
+  const word = student.name.replaceAll("_", "").replace(/^(?=\d*$)/, "student");
+  return `${word}_${student.id}_${student.attachment}_feedback.html`;
+}
+
+export function uploadNames(members: readonly Member[], roster: Roster | undefined): string[] {
+  const hasFeedback = members.some((member) => feedbackName(member, roster));
+  return [...(roster ? ["roster-filled.csv"] : []), ...(hasFeedback ? ["feedback.zip"] : [])];
+}
+
+function rosterFlags(roster: Roster, marks: Map<Enrolled, RosterMark>, outOf: number): string[] {
+  const given = [...marks].filter(([, { total }]) => total !== undefined);
+  const namesOf = (some: typeof given): string => listed(some.map(([{ id, name }]) => `${name} (${id})`.trim()));
+  const replaced = given.filter(([{ row }]) => parseNumber(row.cells[roster.gradeColumn] ?? "") !== undefined);
+  const zeros = given.filter(([, { total }]) => total === 0 && roster.platform === "moodle");
+  const locked = given.filter(([one]) => one.locked);
+  return [
+    Boolean(roster.outOf) &&
+      roster.outOf !== outOf &&
+      `The roster is out of ${roster.outOf} and the assignment is out of ${outOf}, so the roster's marks are scaled.`,
+    replaced.length > 0 &&
+      `The roster already had ${count(replaced.length, "grade")} in the column that was filled in. Uploading replaces them.`,
+    zeros.length > 0 &&
+      `Some versions of Moodle skip a grade of 0. After uploading, check these zeros: ${namesOf(zeros)}.`,
+    locked.length > 0 &&
+      `Moodle will skip the grades that are locked or overridden in its gradebook: ${namesOf(locked)}.`,
+  ].filter((flag) => typeof flag === "string");
+}
+
+function rosterUpload(rows: Map<Member, Row>, roster: Roster, manifest: Manifest, exportPending: boolean): Uploads {
+  const marks = new Map<Enrolled, RosterMark>();
+  let held = 0;
+  for (const [{ enrolled }, { mark, status, comment }] of rows) {
+    const isReady = status === "final" || (status === "pending" && exportPending);
+    if (mark && status === "pending" && !isReady && enrolled.length > 0) held++;
+    for (const one of enrolled) marks.set(one, { total: isReady ? mark?.total : undefined, comment });
+  }
+  const flags = rosterFlags(roster, marks, fullMarks(manifest));
+  if (held > 0)
+    flags.unshift(
+      `${count(held, "total")} left out of the roster, because marks are pending. Give --marks, or --export-pending to fill them in as they stand.`,
+    );
+  const byRow = new Map([...marks].map(([{ row }, mark]) => [row, mark]));
+  return {
+    files: new Map([["roster-filled.csv", filledRoster(roster, byRow, fullMarks(manifest))]]),
+    flags,
+    steps: roster.platform === "moodle" ? [STEPS.moodleSettings, STEPS.moodleWorksheet] : [STEPS[roster.platform]],
+  };
+}
+
+export async function uploadsOf(
+  rows: Map<Member, Row>,
+  { roster, manifest, exportPending }: { roster?: Roster; manifest: Manifest; exportPending: boolean },
+  readPage: (page: string) => Buffer,
+): Promise<Uploads> {
+  const uploads: Uploads = roster
+    ? rosterUpload(rows, roster, manifest, exportPending)
+    : { files: new Map(), flags: [], steps: [] };
+  const feedback = [...rows].flatMap(([member, { page }]): [string, Buffer][] => {
+    const name = feedbackName(member, roster);
+    return page && name ? [[name, readPage(page)]] : [];
+  });
+  if (feedback.length > 0) {
+    uploads.files.set("feedback.zip", await zipOf(feedback));
+    uploads.steps.push(roster?.platform === "moodle" ? STEPS.moodleFeedback : STEPS.canvasFeedback);
+  }
+  return uploads;
+}
