@@ -9,7 +9,7 @@ import { openFolder } from "../submission/hand-in.js";
 import type { Submission } from "../submission/submission.js";
 import { seededDice } from "../transcript/dice.js";
 import { type Event, type Script, scriptOf } from "../transcript/events.js";
-import { parseGolden } from "../transcript/golden.js";
+import { hasCutValues, parseGolden } from "../transcript/golden.js";
 import { listed, nearest } from "../words.js";
 import { type ManifestFile, readManifest, shownPath } from "./manifest.js";
 import type { Manifest, ProblemSpec } from "./manifest-schema.js";
@@ -99,6 +99,7 @@ function readCase(draft: Draft, problem: ProblemSpec, planned: PlannedCase): Cas
     throw errorCode(error) === "ENOENT" ? stale("is missing") : error;
   }
   const script = scriptOf(golden);
+  if (hasCutValues(golden)) script.cutsValues = true;
   if (!draft.manifest.kit && !isRecordingOf(script, planned, problem)) throw stale("was recorded from another script");
   const { name, hint, weight, hidden } = planned;
   return { name, hint, weight, hidden, golden, script };

@@ -14,7 +14,7 @@ import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { readText } from "../submission/decode.js";
 import { endedWell, type Run, scriptOf } from "../transcript/events.js";
-import { formatGolden, isGolden } from "../transcript/golden.js";
+import { formatGolden, isGolden, parseGolden } from "../transcript/golden.js";
 import { count } from "../words.js";
 
 /** A golden that is not what the reference gives. It has no `before` when new, and no `after` when stray. */
@@ -84,6 +84,17 @@ export async function recordGoldens(draft: Draft, launcher: Launcher, nudge?: nu
   return goldens;
 }
 
+/** An older golden may spell the same values differently. */
+function saysTheSame(before: string | undefined, after: string | undefined): boolean {
+  if (before?.trimEnd() === after?.trimEnd()) return true;
+  try {
+    return before !== undefined && /^=/m.test(before) && formatGolden(parseGolden(before, "")) === after;
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}
+
 export function changesTo({ folder }: Draft, goldens: ReadonlyMap<string, string>): Change[] {
   const root = join(folder, "goldens");
   const stored = existsSync(root)
@@ -95,7 +106,7 @@ export function changesTo({ folder }: Draft, goldens: ReadonlyMap<string, string
   // Removals come first: where the disk ignores letter case, a renamed case's old file is its new one.
   return [...new Set([...[...present].filter((path) => !goldens.has(path)), ...goldens.keys()])]
     .map((path) => ({ path, before: present.has(path) ? readText(path) : undefined, after: goldens.get(path) }))
-    .filter(({ before, after }) => before?.trimEnd() !== after?.trimEnd());
+    .filter(({ before, after }) => !saysTheSame(before, after));
 }
 
 export function applyChanges(changes: readonly Change[]): void {

@@ -1,4 +1,5 @@
 import { Script } from "node:vm";
+import type * as t from "@babel/types";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
@@ -6,6 +7,7 @@ import { libraryNamed, type Module, type Program, refusedImport } from "../runti
 import type { Place } from "../transcript/events.js";
 import { type Allowance, TOO_TANGLED } from "./allowance.js";
 import { CallGraph } from "./call-graph.js";
+import { earlyRolls } from "./early-rolls.js";
 import type { PagePlan } from "./page.js";
 import { isRelative, type LinkedFile, type Sources } from "./sources.js";
 import { childrenOf, type Finding, keyName, placeOf } from "./syntax.js";
@@ -110,11 +112,16 @@ export async function compileProgram(
     name && !file.given ? trimTopLevel(file, graph, starters, problem) : undefined;
   const trimmings = allowance.run(() => new Map(graph.files.map((file) => [file, trim(file)])));
   if (!trimmings) return tooTangled(entry);
+  const target = name && !whole ? graph.named(entry, name) : undefined;
+  const leftOut = new Set([...trimmings.values()].flatMap((trimming) => trimming?.leftOut ?? []));
+  const rolling = allowance.run(() => (target ? earlyRolls(target, graph, leftOut) : new Map<LinkedFile, t.Node[]>()));
+  if (!rolling) return tooTangled(entry);
   const outputs = await Promise.all(
     graph.files.map((file) =>
       transform(file, {
         classic: page?.scripts.some(({ path, classic }) => classic && path === file.path),
         ...(!whole && trimmings.get(file)),
+        rolling: rolling.get(file),
         expose: file === entry ? name : undefined,
       }),
     ),
@@ -147,6 +154,7 @@ export async function compileProgram(
     modules,
     sides: problem.sides,
     tidy: !page && isTidy(graph),
+    rollsEarly: rolling.size > 0,
     page: page?.finish(modules),
   };
   if (name && !whole) program.target = { name, returns: problem.kind === "returns" };

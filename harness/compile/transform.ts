@@ -19,6 +19,8 @@ export interface TransformOptions {
   leftOut?: readonly t.Node[];
   /** Statements to run once more, after the rest of the file. They were set-up for a start, and may not be needed. */
   rescued?: readonly t.Node[];
+  /** Top-level statements whose rolls are part of the game. */
+  rolling?: readonly t.Node[];
   /** A top-level name to hand to the runtime, exported or not. */
   expose?: string;
 }
@@ -50,7 +52,7 @@ function span(node: t.Node): [number, number] {
 /** Edits a source without moving any line, and tells whether it awaits at its top level. */
 function prepare(
   { text, ast }: SourceFile,
-  { leftOut = [], rescued = [], expose }: TransformOptions,
+  { leftOut = [], rescued = [], rolling = [], expose }: TransformOptions,
 ): [string, boolean] {
   const edited = new MagicString(text);
   const replace = ([start, end]: [number, number], by: string): void => {
@@ -87,6 +89,8 @@ function prepare(
     if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type) && !pause) tick((node as t.Loop).body);
     return true;
   });
+  for (const [start, end] of rolling.map(span))
+    edited.appendLeft(start, `;${HOOKS}.countRolls(true);`).appendLeft(end, `;${HOOKS}.countRolls(false);`);
   if (ast.program.interpreter) replace(span(ast.program.interpreter), "");
   if (expose) {
     const after = ast.program.directives.at(-1)?.end ?? 0;

@@ -22,6 +22,8 @@ const MOST_FLOODS_IN_A_ROW = 10;
 /** Even under the short limit, a kill costs a new process. */
 const MOST_SHORT_KILLS_IN_A_ROW = 15;
 
+const EARLY_ROLL_TRIALS = 3;
+
 export interface PlayedCase extends Weighed {
   one: Case;
 }
@@ -54,7 +56,7 @@ export class Trial {
   constructor(
     manifest: Manifest,
     outline: Outline,
-    readonly compiled: Compiled,
+    public compiled: Compiled,
     private readonly cases: readonly Case[],
   ) {
     const ownDie = ownNodes(outline.graph).some(([, node]) => isRandom(node));
@@ -69,6 +71,7 @@ export class Trial {
   }
 
   async run(runner: CaseRunner, cases: readonly Case[], secret: boolean): Promise<void> {
+    if (this.played.length === 0) await this.#settleEarlyRolls(runner, cases, secret);
     const waiting = this.#byMistake ? shuffled(cases) : [...cases];
     const start = this.played.length;
     while (waiting.length > 0 && !this.#hasGivenUp()) {
@@ -87,6 +90,20 @@ export class Trial {
       const run = { ...(last as Run), events: [] };
       this.played.push({ one, weight: one.weight, secret, golden: one.golden, run, verdict: "not-run" });
     }
+  }
+
+  /** Rolls at the top of the file only seem to be part of the game, if the program is right without them. */
+  async #settleEarlyRolls(runner: CaseRunner, cases: readonly Case[], secret: boolean): Promise<void> {
+    const trials = shuffled(cases.filter(({ script }) => script.dice.length > 0)).slice(0, EARLY_ROLL_TRIALS);
+    if (!this.compiled.program.rollsEarly || trials.length === 0) return;
+    const program = { ...this.compiled.program, rollsEarly: false };
+    const goldens = trials.map(({ golden }) => golden);
+    const scripts = trials.map(({ script }) => script);
+    for await (const run of runner.runs(program, scripts, secret, { limits: this.#shortLimits() })) {
+      const { verdict } = judge(goldens.shift() ?? [], run, this.setting);
+      if (verdict !== "pass" && verdict !== "near") return;
+    }
+    this.compiled = { ...this.compiled, program };
   }
 
   #note(one: Case, run: Run, secret: boolean): void {

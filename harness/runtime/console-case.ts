@@ -1,5 +1,5 @@
-import { inspect } from "node:util";
 import { Script as Code, type Context, constants, createContext } from "node:vm";
+import { cutValueText, valueText } from "../transcript/values.js";
 import { Clock } from "./clock.js";
 import { Keyboard } from "./keyboard.js";
 import { libraries } from "./libraries.js";
@@ -12,9 +12,13 @@ import { consoleOver, furnish, type Stage, settle } from "./stage.js";
 const PATIENCE = 10_000;
 /** Firing a timer takes about as long as this many turns of a loop. */
 const TURNS_IN_A_TIMER = 512;
-const SHOWN_VALUE = { depth: 20, sorted: true, breakLength: Infinity, compact: true, maxArrayLength: null };
 
 let tidyRealm: Context | undefined;
+
+/** Few values are long enough to need this, and loading the module would slow every start. */
+function digest(text: string): string {
+  return (require("node:crypto") as typeof import("node:crypto")).createHash("sha256").update(text).digest("hex");
+}
 
 function realmFor({ tidy }: Program): Context {
   if (tidy && tidyRealm) return tidyRealm;
@@ -79,16 +83,16 @@ class ConsoleCase {
   }
 
   #call(name: string, call: string, returns: boolean): void {
-    const { recorder } = this.stage;
+    const { recorder, script } = this.stage;
     recorder.guard();
     const target = this.#loader.target(name);
     if (typeof target !== "function") recorder.stop({ reason: "no-function" });
     const args: unknown[] = new Code(`[${call.slice(call.indexOf("(") + 1, -1)}]`).runInContext(this.#realm);
     recorder.note({ kind: "called", text: call });
+    for (const roll of recorder.earlyRolls.splice(0)) recorder.note(roll);
     const result = Promise.resolve((target as (...args: unknown[]) => unknown)(...args));
-    this.#follow(
-      returns ? result.then((value) => recorder.note({ kind: "returned", text: inspect(value, SHOWN_VALUE) })) : result,
-    );
+    const textOf = (value: unknown): string => (script.cutsValues ? cutValueText(value) : valueText(value, digest));
+    this.#follow(returns ? result.then((value) => recorder.note({ kind: "returned", text: textOf(value) })) : result);
   }
 
   #follow(work: Promise<unknown> | undefined): void {

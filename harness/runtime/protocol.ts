@@ -71,6 +71,8 @@ export interface Program {
   page?: Page;
   /** The program leaves nothing behind in its realm, so that its cases can share one. */
   tidy?: boolean;
+  /** Some rolls that it makes while it loads are part of the game, and take the script's dice. */
+  rollsEarly?: boolean;
 }
 
 export interface Limits {

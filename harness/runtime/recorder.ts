@@ -24,6 +24,10 @@ interface Outlet {
 export class Recorder {
   /** While a file loads, what it prints and rolls does not count. */
   loading = false;
+  /** The exception: a statement is running that rolls for the function under test. */
+  countsRolls = false;
+  /** Those rolls. They are noted after the first call, where they would be if the function had made them. */
+  readonly earlyRolls: Event[] = [];
   ended = false;
   /** How many events there have been. */
   activity = 0;

@@ -28,7 +28,7 @@ export function settle(): Promise<void> {
 }
 
 export function scriptedRandom(
-  { sides }: Program,
+  { sides, rollsEarly }: Program,
   script: Script,
   recorder: Recorder,
   spareRolls: number = SPARE_ROLLS,
@@ -38,16 +38,18 @@ export function scriptedRandom(
   let spare: (() => number) | undefined;
   let whileLoading: (() => number) | undefined;
   let rolls = 0;
+  const takesEarlyRolls = rollsEarly && (script.dice.length > 0 || script.seed !== undefined);
   return () => {
     recorder.guard();
-    if (recorder.loading) {
+    if (recorder.loading && !(takesEarlyRolls && recorder.countsRolls)) {
       whileLoading ??= seededDice(1, "raw");
       return whileLoading();
     }
     if (rolls >= most) recorder.stop({ reason: "rolled-for-ever" });
     if (rolls >= script.dice.length) spare ??= seededDice(script.seed ?? 1, sides);
     const value = script.dice[rolls++] ?? spare?.() ?? 0;
-    recorder.note({ kind: "rolled", value });
+    if (recorder.loading) recorder.earlyRolls.push({ kind: "rolled", value, at: recorder.here() });
+    else recorder.note({ kind: "rolled", value });
     return randomFor(value, sides, offset + rolls);
   };
 }
@@ -74,9 +76,13 @@ export function furnish(realm: Context, stage: Stage, clock: Clock, library: (sp
     return code.runInContext(realm);
   };
   const loader = new Loader(program, realm, evaluate, library);
-  realm[HOOKS] = loader.hooks(
+  const hooks = loader.hooks(
     () => recorder.tick(),
     (error) => recorder.crash(error),
   );
+  const countRolls = (counts: boolean): void => {
+    recorder.countsRolls = counts;
+  };
+  realm[HOOKS] = { ...hooks, countRolls };
   return loader;
 }

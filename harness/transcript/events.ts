@@ -57,6 +57,8 @@ export interface Script {
   seed?: number;
   /** Moves the clock, and each roll within its face's share of Math.random. A sound program does not notice. */
   nudge?: number;
+  /** Whether long values are to be cut short, as they are in this case's golden. */
+  cutsValues?: boolean;
 }
 
 export const EMPTY_SCRIPT: Script = { calls: [], dice: [], typed: [], clicks: [], watch: [], stops: false };

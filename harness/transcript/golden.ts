@@ -1,5 +1,7 @@
+import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
 import type { Event } from "./events.js";
+import { isCut, modernValueText } from "./values.js";
 
 const HEADING = "# dicegrade golden ";
 const VERSION = 1;
@@ -103,5 +105,14 @@ export function parseGolden(source: string, file: string): Event[] {
       throw new UsageError(`${file}:${line}: cannot read "${piece}". Run \`dicegrade record\` to write it again.`);
     }
   }
-  return events;
+  return hasCutValues(events) ? events : events.map(withModernValue);
+}
+
+function withModernValue(event: Event): Event {
+  return event.kind === "returned" ? { ...event, text: modernValueText(event.text, digest) } : event;
+}
+
+/** Whether a golden is from the first release, and holds only part of some value. */
+export function hasCutValues(events: readonly Event[]): boolean {
+  return events.some((event) => event.kind === "returned" && isCut(event.text));
 }
