@@ -275,6 +275,7 @@ describe("a source built to stall the grader's own analysis", () => {
     const { problems, requirements } = await grade({ ...JEOPARDY, "printOddNums.ts": source });
     expect(problems.map(({ status }) => status)).toEqual(["pass", "pass", "pass"]);
     expect(requirements.find(({ id }) => id === "test-calls").findings[0].message).toContain("too tangled");
+    expect(requirements.find(({ id }) => id === "types").findings[0].message).toContain("too many errors");
   });
 });
 
@@ -296,15 +297,19 @@ describe.skipIf(process.platform !== "linux")("where bubblewrap is present but b
     expect(stderr).toContain("Permission denied");
   });
 
-  test("a sandbox that starts and then fails is exit 2, and no mark", async () => {
-    const bwrap = file(
-      "bwrap",
-      '#!/bin/sh\necho \'{"type":"ready"}\'\nread request\necho \'{"type":"started"}\'\nkill -9 $$\n',
-    );
-    const { exitCode, stdout, stderr } = await dicegrade(args, {
-      env: { PATH: `${join(bwrap, "..")}:${process.env.PATH}` },
-    });
-    expect([exitCode, stdout]).toEqual([2, ""]);
-    expect(stderr).toContain("No mark was given");
-  });
+  // Windows has no signals. A process that is killed there ends with a code, and says nothing.
+  test.each(["kill -9 $$", "exit 1"])(
+    "a sandbox that starts and then ends by %s is exit 2, and no mark",
+    async (end) => {
+      const bwrap = file(
+        "bwrap",
+        `#!/bin/sh\necho '{"type":"ready"}'\nread request\necho '{"type":"started"}'\n${end}\n`,
+      );
+      const { exitCode, stdout, stderr } = await dicegrade(args, {
+        env: { PATH: `${join(bwrap, "..")}:${process.env.PATH}` },
+      });
+      expect([exitCode, stdout]).toEqual([2, ""]);
+      expect(stderr).toContain("No mark was given");
+    },
+  );
 });

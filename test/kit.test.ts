@@ -84,3 +84,18 @@ describe.each([
     expect(plain.stdout).not.toMatch(/\?:\ncomputer/);
   });
 });
+
+test.each([
+  ["pnpm", "pnpm@12"],
+  ["yarn", "@yarnpkg/cli-dist@4"],
+])("a kit installs and runs with %s", async (command, manager) => {
+  const kit = folder();
+  await dicegrade(["handout", "-a", "jeopardy-dice", "--out", kit], { reject: true });
+  writeFileSet(kit, new Map(Object.entries(JEOPARDY)));
+  const { stdout: registry } = await execa("npm", ["config", "get", "registry"]);
+  // In CI, Yarn would refuse to write a first lock file.
+  const env = { ...PLAIN_ENV, YARN_NPM_REGISTRY_SERVER: registry, YARN_ENABLE_IMMUTABLE_INSTALLS: "false" };
+  const run = (script) => execa("npx", ["--yes", "--package", manager, command, script], { cwd: kit, env });
+  await run("install");
+  expect((await run("test")).stdout).toContain("80/80");
+});

@@ -27,6 +27,11 @@ test("every student has a row, with a mark that fits what they did", () => {
 test("on each student's page, the costs that are listed add up to the points lost, and every link leads somewhere", () => {
   for (const name of readdirSync(join(out, "students"))) {
     const page = open(join("students", name));
+    // This one's zip is broken.
+    if (name.startsWith("412-")) {
+      expect([textsOf(page, ".big"), textsOf(page, ".mistake")]).toEqual([["No mark yet"], []]);
+      continue;
+    }
     const costs = textsOf(page, ".mistake h3 .fail, li b.fail").map((text) => Number(text.slice(1)));
     expect(sumOf([Number.parseFloat(page.querySelector(".big").textContent), ...costs]), name).toBe(80);
     const targets = [...page.querySelectorAll('a[href^="#"]')].map((link) => link.getAttribute("href").slice(1));

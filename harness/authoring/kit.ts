@@ -23,6 +23,8 @@ const FROM_TEMPLATES = {
   ".gitattributes": "gitattributes",
   ".github/workflows/check.yml": "github.yml",
   ".gitlab-ci.yml": "gitlab.yml",
+  ".yarnrc.yml": "yarnrc.yml",
+  "pnpm-workspace.yaml": "pnpm.yml",
 };
 
 /** The assignment as students get it. It is built up from what they may have, so nothing else can slip in. */
@@ -79,7 +81,7 @@ export function kitFiles(assignment: Assignment): FileSet {
     ),
     ["README.md", handoutText(assignment, template === undefined ? undefined : decodeText(Buffer.from(template)))],
     ...starter,
-    ["package.json", json({ ...project, dependencies: { dicegrade: `file:${GRADER}`, ...versionsOf(tools) } })],
+    ["package.json", json({ ...project, dependencies: { dicegrade: `file:./${GRADER}`, ...versionsOf(tools) } })],
     ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter))),
   ]);
 }

@@ -10,7 +10,8 @@ import { isAllWell, type Result } from "../result/result.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { isOwnReport } from "../submission/own-reports.js";
 import type { Submission } from "../submission/submission.js";
-import { type CommonOptions, isKit, ownCommand, quoted } from "./options.js";
+import { type CommonOptions, isKit } from "./options.js";
+import { npmScript, ownCommand, quoted } from "./shell.js";
 
 export interface CheckOptions extends CommonOptions, Selection {
   json?: boolean;
@@ -22,9 +23,9 @@ export interface CheckOptions extends CommonOptions, Selection {
 
 function checkCommand(path: string, { assignment, isolation }: CommonOptions): string {
   const words = [...(assignment ? ["-a", assignment] : []), ...(isolation ? ["--isolation", isolation] : [])].map(
-    quoted,
+    (word) => quoted(word),
   );
-  if (isKit()) return ["npm test --", ...(path === "." ? [] : [quoted(path)]), ...words].join(" ");
+  if (isKit()) return [npmScript("test"), ...(path === "." ? [] : [quoted(path)]), ...words].join(" ");
   return [ownCommand(shownPath), "check", quoted(path), ...words].join(" ");
 }
 

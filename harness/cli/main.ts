@@ -4,6 +4,7 @@ import { FORGETTABLE } from "../classroom/staff/options.js";
 import { errorCode, explainError, GraderFault, UsageError } from "../errors.js";
 import { packageFile } from "../installation.js";
 import { assignmentOption, isolationOption, oneOf, repeated, wholeNumber } from "./options.js";
+import { swallowedFlagHint } from "./shell.js";
 
 const program = new Command("dicegrade")
   .description("Grades beginners' TypeScript programs with scripted dice, scripted typing and golden transcripts.")
@@ -116,6 +117,9 @@ process.on("SIGINT", () => process.exit(130)).on("SIGTERM", () => process.exit(1
 process.on("uncaughtException", fail);
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error) => (errorCode(error) === "EPIPE" ? process.exit() : fail(error)));
+
+const hint = swallowedFlagHint(process.env);
+if (hint) console.error(hint);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

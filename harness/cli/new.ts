@@ -1,6 +1,6 @@
 import { shownPath } from "../assignment/manifest.js";
 import { newAssignment } from "../authoring/copy-assignment.js";
-import { ownCommand, quoted } from "./options.js";
+import { ownCommand, quoted } from "./shell.js";
 
 export async function run(folder: string, { from }: { from?: string }): Promise<number> {
   await newAssignment(folder, from);

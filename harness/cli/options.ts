@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { basename, delimiter, join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { installed } from "../installation.js";
 import { ISOLATIONS, type Isolation } from "../sandbox/isolation.js";
@@ -40,18 +39,4 @@ export function oneOf(choices: readonly string[]): typeof repeated {
 
 export function isKit(): boolean {
   return existsSync(installed("assignment"));
-}
-
-/** A word as this platform's shell needs it. */
-export function quoted(word: string): string {
-  if (/^[\w./:@+-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** How to start this very program from the user's shell. */
-export function ownCommand(shown: (path: string) => string): string {
-  const script = process.argv[1] ?? "";
-  // npm puts node_modules/.bin on the path only for as long as its own command runs.
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => basename(folder) !== ".bin");
-  return folders.some((folder) => join(folder, "dicegrade") === script) ? "dicegrade" : `node ${quoted(shown(script))}`;
 }

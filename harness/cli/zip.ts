@@ -18,6 +18,7 @@ import { listed } from "../words.js";
 import { ask, canAsk } from "./ask.js";
 import { showResult } from "./check-once.js";
 import { type CommonOptions, isKit } from "./options.js";
+import { npmScript } from "./shell.js";
 
 interface ZipOptions extends CommonOptions {
   first?: string;
@@ -41,7 +42,7 @@ async function nameOf(prepared: Prepared, options: ZipOptions): Promise<[string,
     const name = given ?? ((canAsk() ? await ask(`Your ${which} name${guess ? ` [${guess}]` : ""}: `) : "") || guess);
     if (name && /\p{L}/u.test(name)) return name;
     throw new UsageError(
-      `The zip is named after you. Give your name: ${isKit() ? "npm run zip --" : "add"} --first Mira --last Holt`,
+      `The zip is named after you. Give your name: ${isKit() ? npmScript("zip") : "add"} --first Mira --last Holt`,
     );
   };
   return [await settle("first", options.first, first), await settle("last", options.last, rest.join(" "))];

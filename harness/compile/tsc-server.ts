@@ -17,8 +17,13 @@ export function compilerFolder(): string {
 interface Answer {
   id?: number;
   result?: unknown;
-  error?: { message: string };
+  error?: { message: string; isTooLong?: boolean };
 }
+
+/** Each error comes with its line of source, so thousands of errors on one long line can make gigabytes. */
+const LONGEST_ANSWER = 2 ** 25;
+
+export class AnswerTooLong extends Error {}
 
 /**
  * TypeScript's API server, over JSON-RPC. The client that comes with it takes longer to load than a whole check, and
@@ -27,7 +32,9 @@ interface Answer {
 export class TscServer {
   readonly #process: ResultPromise;
   readonly #waiting = new Map<number, (answer: Answer) => void>();
-  #unread: Buffer = Buffer.alloc(0);
+  #chunks: Buffer[] = [];
+  /** How many more bytes the answer that has begun still needs. */
+  #missing = 0;
   #lastId = 0;
   #gone: Answer | undefined;
 
@@ -44,10 +51,7 @@ export class TscServer {
     });
     this.#process.stdin?.on("error", () => {});
     this.#process.stdout?.on("data", (chunk: Buffer) => this.#take(chunk));
-    this.#process.then(({ shortMessage = "its process ended" }) => {
-      this.#gone = { error: { message: shortMessage } };
-      for (const settle of this.#waiting.values()) settle(this.#gone);
-    });
+    this.#process.then(({ shortMessage = "its process ended" }) => this.#fail({ message: shortMessage }));
   }
 
   get pid(): number {
@@ -60,7 +64,7 @@ export class TscServer {
     this.#process.stdin?.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
     const { result, error } = this.#gone ?? (await new Promise<Answer>((settle) => this.#waiting.set(id, settle)));
     this.#waiting.delete(id);
-    if (error) throw new Error(error.message);
+    if (error) throw new (error.isTooLong ? AnswerTooLong : Error)(error.message);
     return result as Result;
   }
 
@@ -68,14 +72,25 @@ export class TscServer {
     this.#process.kill();
   }
 
+  #fail(error: Answer["error"]): void {
+    this.#gone ??= { error };
+    for (const settle of this.#waiting.values()) settle(this.#gone);
+  }
+
   #take(chunk: Buffer): void {
-    this.#unread = Buffer.concat([this.#unread, chunk]);
-    for (;;) {
-      const start = this.#unread.indexOf("\r\n\r\n") + 4;
-      const end = start + Number(/Content-Length: (\d+)/.exec(this.#unread.toString("latin1", 0, start))?.[1]);
-      if (start < 4 || !(end <= this.#unread.length)) return;
-      const answer: Answer = JSON.parse(this.#unread.toString("utf8", start, end));
-      this.#unread = this.#unread.subarray(end);
+    if (this.#gone) return;
+    this.#chunks.push(chunk);
+    this.#missing -= chunk.length;
+    while (this.#missing <= 0) {
+      const unread = Buffer.concat(this.#chunks);
+      const start = unread.indexOf("\r\n\r\n") + 4;
+      if (start < 4) return;
+      const end = start + Number(/Content-Length: (\d+)/.exec(unread.toString("latin1", 0, start))?.[1]);
+      if (end > LONGEST_ANSWER) this.#fail({ message: "its answer is too long", isTooLong: true });
+      this.#missing = end - unread.length;
+      if (!(this.#missing <= 0)) return;
+      const answer: Answer = JSON.parse(unread.toString("utf8", start, end));
+      this.#chunks = [unread.subarray(end)];
       this.#waiting.get(answer.id ?? 0)?.(answer);
     }
   }

@@ -7,7 +7,7 @@ import { limitPassed, type ProcessLimits } from "./process-watch.js";
 import { exportedNames } from "./program.js";
 import type { LinkedFile } from "./sources.js";
 import type { Finding } from "./syntax.js";
-import { compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
+import { AnswerTooLong, compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
 const ROOT = "/submission";
 const LIMITS: ProcessLimits = { cpuSeconds: 5, memoryMB: 500 };
@@ -108,9 +108,12 @@ export class TypeChecker {
       if (outcome instanceof Error) throw new GraderFault(`The type checker failed: ${outcome.message}`);
       if (Array.isArray(outcome)) return outcome;
       const { cpuSeconds, memoryMB } = this.limits;
-      const why =
-        outcome === "cpu" ? `was still busy after ${count(cpuSeconds, "second")} of CPU` : `needed over ${memoryMB} MB`;
-      return [{ message: `The type checker ${why}. Use simpler types.`, obstacle: "limit" }];
+      const why = {
+        cpu: `was still busy after ${count(cpuSeconds, "second")} of CPU. Use simpler types`,
+        memory: `needed over ${memoryMB} MB. Use simpler types`,
+        errors: "found too many errors to list",
+      };
+      return [{ message: `The type checker ${why[outcome]}.`, obstacle: "limit" }];
     });
   }
 
@@ -125,7 +128,10 @@ export class TypeChecker {
     this.#lastSnapshot = undefined;
   }
 
-  async #attempt(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[] | "cpu" | "memory" | Error> {
+  async #attempt(
+    files: readonly LinkedFile[],
+    inPage: boolean,
+  ): Promise<Finding[] | "cpu" | "memory" | "errors" | Error> {
     const over = new AbortController();
     try {
       const fresh = !this.#server;
@@ -138,7 +144,7 @@ export class TypeChecker {
       return outcome;
     } catch (error) {
       this.#stopServer();
-      return error as Error;
+      return error instanceof AnswerTooLong ? "errors" : (error as Error);
     } finally {
       over.abort();
     }

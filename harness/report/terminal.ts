@@ -232,6 +232,7 @@ export function terminalReport(result: Result, options: TerminalOptions): string
   const staff =
     result.mark?.parts.filter(({ by }) => by === "staff").map(({ id, maxScore }) => `${id} (${maxScore})`) ?? [];
   const total = `${colours.bold(outOf(result))} automatic points${staff.length > 0 ? colours.dim(`. Pending, from staff: ${listed(staff)}.`) : ""}`;
+  const closing = result.unreadable && result.mark ? "No mark can be given for this as it is." : total;
   const notes = result.notes.flatMap((note) => wrapped(`Note: ${note}`, options.width)).map(colours.dim);
-  return `${[colours.bold(visible(result.title)), "", ...body, ...notes, "", total].join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
+  return `${[colours.bold(visible(result.title)), "", ...body, ...notes, "", closing].join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
 }

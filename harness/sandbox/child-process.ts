@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { execa, type ResultPromise } from "execa";
 import { UNWATCHED } from "../runtime/protocol.js";
 import { type Isolation, launchFor } from "./isolation.js";
@@ -9,6 +10,23 @@ const MOST_QUEUED = 2 ** 20;
 /** The child said nothing within the time, wrote a line without end, or is gone. */
 export type Silence =
   { silence: "late" | "flood" } | { silence: "gone"; killed: boolean; stderr: string; startError?: string };
+
+const CRASH_SIGNALS = ["SIGABRT", "SIGBUS", "SIGFPE", "SIGILL", "SIGSEGV", "SIGTRAP"] as const;
+/** A bad access, a stack overflow, a failed check and a breakpoint. */
+const WINDOWS_CRASHES = [0xc0000005, 0xc00000fd, 0xc0000409, 0x80000003];
+
+/** Bubblewrap reports its child's signal as an exit code, and Windows has no signals: a kill there is a code and no word. */
+function wasKilled(signal: string | undefined, exitCode: number = 0, stderr: string = ""): boolean {
+  if (signal) return !CRASH_SIGNALS.some((name) => name === signal);
+  const crashCodes = [...CRASH_SIGNALS.map((name) => 128 + constants.signals[name]), ...WINDOWS_CRASHES];
+  return exitCode !== 0 && !crashCodes.includes(exitCode >>> 0) && stderr.trim() === "";
+}
+
+/** Why a process failed. Node prints the place and the line of its own code first, and the cause after them. */
+export function causeIn(stderr: string): string {
+  const lines = stderr.split(/\r?\n/).map((line) => line.trim());
+  return lines.find((line) => /^\w*Error\b.*:/.test(line)) ?? lines.find(Boolean) ?? "";
+}
 
 /** One running sandbox process, as lines in and lines out. */
 export class ChildProcess {
@@ -36,9 +54,7 @@ export class ChildProcess {
     });
     this.#process.stdin?.on("error", () => {});
     this.#exited = this.#process.then(({ signal, exitCode, code }) => {
-      // Bubblewrap reports its child's signal as an exit code.
-      const killed =
-        ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"].includes(signal ?? "") || [137, 143].includes(exitCode ?? 0);
+      const killed = wasKilled(signal, exitCode, this.#stderr);
       this.#silence ??= { silence: "gone", killed, stderr: this.#stderr, startError: code };
       this.#wake?.();
     });

@@ -1,4 +1,5 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, normalize } from "node:path";
 import { GraderFault } from "../errors.js";
 import { installed } from "../installation.js";
@@ -62,6 +63,25 @@ function inBubblewrap(folder: string): Launch {
   };
 }
 
+let localCopy: string | undefined;
+
+/** Node's permission model can grant nothing on a network path, so from there the sandbox's files are copied first. */
+function onLocalDisk(folder: string): string {
+  if (!folder.startsWith("\\\\")) return folder;
+  if (localCopy) return localCopy;
+  const copy = realpathSync(mkdtempSync(join(tmpdir(), "dicegrade-sandbox-")));
+  process.on("exit", () => {
+    try {
+      rmSync(copy, { recursive: true, force: true });
+    } catch {
+      // Windows keeps a file while a process has it open. It is in the temporary folder, and does no harm there.
+    }
+  });
+  for (const name of readdirSync(folder)) writeFileSync(join(copy, name), readFileSync(join(folder, name)));
+  localCopy = copy;
+  return copy;
+}
+
 /** How to start the process that runs a submission. */
 export function launchFor(isolation: Isolation): Launch {
   const built = installed("dist", "sandbox");
@@ -69,5 +89,5 @@ export function launchFor(isolation: Isolation): Launch {
     throw new GraderFault(`${built} is missing. Run \`npm run build\`, or install dicegrade again.`);
   const folder = realpathSync(built);
   if (isolation === "os") return inBubblewrap(folder);
-  return { file: process.execPath, args: nodeArguments(folder), env: ENVIRONMENT };
+  return { file: process.execPath, args: nodeArguments(onLocalDisk(folder)), env: ENVIRONMENT };
 }

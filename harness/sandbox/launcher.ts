@@ -1,5 +1,5 @@
 import { GraderFault, UsageError } from "../errors.js";
-import { ChildProcess } from "./child-process.js";
+import { ChildProcess, causeIn } from "./child-process.js";
 import type { Isolation } from "./isolation.js";
 
 export const START_SECONDS = 120;
@@ -12,16 +12,17 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
-async function start(isolation: Isolation, trusted: boolean = false): Promise<ChildProcess> {
+async function start(isolation: Isolation, trusted: boolean = false, isRetry: boolean = false): Promise<ChildProcess> {
   const child = new ChildProcess(isolation, trusted);
   const first = await child.next(START_SECONDS);
   if (first === '{"type":"ready"}') return child;
   await child.kill();
   let why = "it did not answer";
   if (typeof first !== "string" && first.silence === "gone") {
-    why = first.startError === "ENOENT" ? "bubblewrap is not installed" : first.stderr.trim().split("\n")[0] || why;
+    if (first.killed && !isRetry) return start(isolation, trusted, true);
+    why = first.startError === "ENOENT" ? "bubblewrap is not installed" : causeIn(first.stderr) || why;
   }
-  throw new GraderFault(`The sandbox could not start: ${why}.`);
+  throw new GraderFault(`The sandbox could not start: ${why.replace(/\.$/, "")}.`);
 }
 
 async function probe(wanted: Isolation | undefined): Promise<[Isolation, ChildProcess]> {

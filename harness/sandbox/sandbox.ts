@@ -1,7 +1,7 @@
 import { GraderFault } from "../errors.js";
 import type { Limits, Mode, Program, Request } from "../runtime/protocol.js";
 import type { Ending, Event, Run, Script } from "../transcript/events.js";
-import type { ChildProcess, Silence } from "./child-process.js";
+import { type ChildProcess, causeIn, type Silence } from "./child-process.js";
 import { type Launcher, START_SECONDS } from "./launcher.js";
 import { parseReply } from "./replies.js";
 
@@ -32,7 +32,8 @@ interface Outcome {
   run: Run;
   lost?: boolean;
   doubtful?: boolean;
-  killedFromOutside?: boolean;
+  /** What the machine, and not the program, did to it. */
+  interference?: string;
 }
 
 function modeOf({ trace, player }: RunOptions): Mode {
@@ -69,13 +70,11 @@ export class Sandbox {
           const outcome = await this.#listen(child, options);
           if (outcome.lost) await this.close();
           // An earlier case, or the machine, may have done it. A process of its own settles that.
-          if (outcome.doubtful && (!fresh || outcome.killedFromOutside) && retried !== done && !options.player) {
+          if (outcome.doubtful && (!fresh || outcome.interference) && retried !== done && !options.player) {
             retried = done;
             continue;
           }
-          if (outcome.killedFromOutside) {
-            throw new GraderFault("The sandbox was killed from outside. The machine may be short of memory.");
-          }
+          if (outcome.interference) throw new GraderFault(outcome.interference);
           done++;
           yield outcome.run;
         }
@@ -98,7 +97,8 @@ export class Sandbox {
   }
 
   async #begin(program: Program, scripts: Script[], options: RunOptions): Promise<ChildProcess> {
-    for (;;) {
+    // A process that has waited a while may have been killed meanwhile, so even an unused one gets a second.
+    for (let failures = 0; ; ) {
       this.#child ??= await this.launcher.launch(this.trusted);
       const child = this.#child;
       const request: Request = {
@@ -113,9 +113,18 @@ export class Sandbox {
       if (typeof line === "string" && parseReply(line)?.type === "started") return child;
       const fresh = !this.#used;
       await this.close();
-      const detail = typeof line !== "string" && line.silence === "gone" ? line.stderr.trim().split("\n")[0] : "";
-      if (fresh) throw new GraderFault(`The sandbox failed before it ran the program. ${detail}`.trim());
+      const detail = typeof line !== "string" && line.silence === "gone" ? causeIn(line.stderr) : "";
+      if (fresh && ++failures > 1)
+        throw new GraderFault(`The sandbox failed before it ran the program. ${detail}`.trim());
     }
+  }
+
+  #interferenceIn(silence: Silence): string | undefined {
+    if (silence.silence === "gone" && silence.killed)
+      return "The sandbox was killed from outside. The machine may be short of memory.";
+    // A watched program that works is stopped by its CPU limit long before this. So it was given no time to work in.
+    const isStalled = silence.silence === "late" && !this.trusted;
+    return isStalled ? "The sandbox stood still for minutes. The machine may be overloaded." : undefined;
   }
 
   async #listen(child: ChildProcess, { limits, player }: RunOptions): Promise<Outcome> {
@@ -130,9 +139,7 @@ export class Sandbox {
     });
     for (let heard = 0; heard < MOST_EVENTS || player; heard++) {
       const line = await child.next(player ? Number.POSITIVE_INFINITY : limits.cpuSeconds * WALL_FACTOR);
-      if (typeof line !== "string") {
-        return { ...lost(reasonFor(line), true), killedFromOutside: line.silence === "gone" && line.killed };
-      }
+      if (typeof line !== "string") return { ...lost(reasonFor(line), true), interference: this.#interferenceIn(line) };
       const reply = parseReply(line);
       if (reply?.type === "run") return { run: { ...reply.run, events: events.concat(reply.run.events) } };
       if (reply?.type === "killed") {

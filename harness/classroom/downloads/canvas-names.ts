@@ -59,10 +59,7 @@ function choose(readings: [Label, ...Label[]], rosterIds: ReadonlySet<string>, u
   if (sure) return sure;
   const likely = [USUAL_ID_LENGTH, 3].flatMap((length) => readings.filter(({ id }) => id.length >= length));
   const [guess = readings[0]] = likely;
-  const ids = listed(
-    readings.map(({ id }) => id),
-    "or",
-  );
+  const ids = listed([...new Set(readings.map(({ id }) => id))].slice(0, 5), "or");
   return { ...guess, doubt: `The Canvas user id could be ${ids}. ${guess.id} was taken: give --roster to be sure.` };
 }
 
