@@ -40,7 +40,13 @@ describe("Moodle", () => {
   test("a translated worksheet keeps its groups, dates, comments and locks", async () => {
     const out = again();
     const marks = ["--marks", file("marks.csv", "id,comment\n1,Gut")];
-    const { stdout } = await gradeInto(out, download, ...roster(...GERMAN), ...DEADLINE, ...marks);
+    const { stdout } = await gradeInto(
+      out,
+      download,
+      ...roster(...GERMAN.toSpliced(2, 0, "  ")),
+      ...DEADLINE,
+      ...marks,
+    );
     expect([filled(out, "Bewertung"), filled(out, "Feedback als Kommentar")]).toEqual([
       ["0", "80", ""],
       ["", "<p>Gut</p>", ""],

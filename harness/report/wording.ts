@@ -48,8 +48,8 @@ export function hasComparison({ expected, actual }: Failure): boolean {
 }
 
 /** Nothing has been written yet, so a list of failures would tell the student nothing. */
-export function isFreshStart({ problems }: Result): boolean {
-  return problems.every(({ untouched }) => untouched);
+export function isFreshStart({ problems, flags }: Result): boolean {
+  return problems.every(({ untouched }) => untouched) && !flags.some(({ code }) => code === "ungraded-code");
 }
 
 export function findingLine({ message, place, cost }: RequirementResult["findings"][number]): string {

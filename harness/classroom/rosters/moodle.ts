@@ -24,9 +24,9 @@ interface Layout {
 
 /** In every language, the first column is a word and a number. */
 export function isMoodle(cells: string[], below: string[][]): boolean {
-  const identifiers = below.filter((row) => row.some(Boolean)).map((row) => row[0] ?? "");
-  const translated =
-    cells.filter(Boolean).length > 4 && identifiers.length > 0 && identifiers.every((cell) => PARTICIPANT.test(cell));
+  const identifiers = below.filter((row) => row.join("").trim() !== "").map((row) => row[0] ?? "");
+  const isHeading = cells.filter(Boolean).length > 4 && !PARTICIPANT.test(cells[0] ?? "");
+  const translated = isHeading && identifiers.length > 0 && identifiers.every((cell) => PARTICIPANT.test(cell));
   return cells.map(plain).includes("identifier") || translated;
 }
 
