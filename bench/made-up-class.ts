@@ -1,7 +1,7 @@
 import { loadDraft, problemNamed } from "../harness/assignment/assignment.js";
 import { scriptFor } from "../harness/assignment/scripts.js";
 import { withLauncher } from "../harness/grading/open-grader.js";
-import { compileReference } from "../harness/grading/prepare.js";
+import { buildReference } from "../harness/grading/prepare.js";
 import { screenText } from "../harness/play/terminal-game.js";
 import { Sandbox } from "../harness/sandbox/sandbox.js";
 import { zipOf } from "../harness/submission/write-zip.js";
@@ -12,13 +12,13 @@ import { INPUT_STYLES } from "../test/made-up/styles.js";
 async function savedGames(amount: number): Promise<string[]> {
   const draft = await loadDraft("jeopardy-dice");
   const problem = problemNamed(draft.manifest, "jeopardyDice");
-  const { program } = await compileReference(draft, problem);
+  const reference = await buildReference(draft, problem);
   const typed = Array.from({ length: 300 }, (_, index) => (index % 3 === 2 ? "n" : "y"));
   const scripts = Array.from({ length: amount }, (_, index) => scriptFor(problem, { seed: index + 1, typed }));
   return withLauncher(undefined, async (launcher) => {
     const sandbox = new Sandbox(launcher);
     const games: string[] = [];
-    for await (const { events } of sandbox.runs(program, scripts, draft.manifest)) games.push(screenText(events));
+    for await (const { events } of reference.runs(sandbox, scripts, draft.manifest)) games.push(screenText(events));
     await sandbox.close();
     return games;
   });

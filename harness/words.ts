@@ -32,3 +32,15 @@ export function located(place: { file: string; line: number } | undefined, messa
 export function listedBriefly(items: readonly string[], most: number = 5): string {
   return listed(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
 }
+
+/** The words of a text, in lower case. */
+export function wordsIn(text: string): string[] {
+  // Scripts that use no spaces count a word for every two characters.
+  return (
+    text
+      .toLowerCase()
+      .match(
+        /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{1,2}|[\p{L}\p{N}][\p{L}\p{M}\p{N}']*/gu,
+      ) ?? []
+  );
+}

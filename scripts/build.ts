@@ -50,9 +50,9 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
   build({
     ...forNode,
     entryPoints: {
-      child: "harness/runtime/child.ts",
-      watchdog: "harness/runtime/watchdog.ts",
-      page: "harness/runtime/page-case.ts",
+      child: "harness/languages/typescript/runtime/child.ts",
+      watchdog: "harness/languages/typescript/runtime/watchdog.ts",
+      page: "harness/languages/typescript/page/case.ts",
     },
     outdir: "dist/sandbox",
     outExtension: { ".js": ".cjs" },
@@ -63,7 +63,7 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { browser: "harness/runtime/browser.ts" },
+    entryPoints: { browser: "harness/languages/typescript/page/browser.ts" },
     outdir: "dist",
     format: "iife",
     globalName: "dicegradePlay",

@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readManifest } from "../harness/assignment/manifest.js";
 import { openDownload } from "../harness/classroom/downloads/download.js";
+import { conventionsOf } from "../harness/languages/conventions.js";
 import { readHandIn } from "../harness/submission/hand-in.js";
 import { submissionOf } from "../harness/submission/submission.js";
 import { file, folder, inside, zip } from "./support/project.js";
 
 const { manifest } = await readManifest("jeopardy-dice");
+const NO_STARTER = { ...submissionOf([]), conventions: conventionsOf(manifest) };
 const WORK = { "diceSum.ts": "mine" };
 const ZIP = await zip(WORK);
 const OLD = await zip({ "diceSum.ts": "old" });
@@ -19,11 +21,7 @@ async function found(files, assignment = manifest) {
     const { handIns, skipped, close } = await openDownload(path, assignment, "results");
     const students = [];
     for (const { id, name, entries, source } of handIns)
-      students.push([
-        id,
-        name,
-        (await readHandIn(entries, submissionOf([]), source !== "folder")).files.get("diceSum.ts"),
-      ]);
+      students.push([id, name, (await readHandIn(entries, NO_STARTER, source !== "folder")).files.get("diceSum.ts")]);
     close();
     results.push({ students, skipped, handIns: handIns.map(({ entries: _entries, ...rest }) => rest) });
   }

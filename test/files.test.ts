@@ -4,7 +4,7 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import yazl from "yazl";
-import { decodeText } from "../harness/submission/decode.js";
+import { decodeText } from "../harness/files/decode.js";
 import { edited, JEOPARDY } from "./made-up/reference.js";
 import { checkJson, dicegrade, file, folder, inside, requirement, zip } from "./support/project.js";
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseDocument } from "yaml";
-import { sumOf } from "../harness/rubric/points.js";
+import { sumOf } from "../harness/marks/points.js";
 import { DOING_LITTLE, SLIPS, withEdits } from "./made-up/slips.js";
 import { checkJson, dicegrade, folder, percentOf, useGrader } from "./support/project.js";
 

@@ -1,8 +1,8 @@
 // The promises of marking by mistake, held over simulated games and over the arithmetic alone.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chargeByMistake } from "../harness/rubric/mistake-costs.js";
-import { apportion, sumOf } from "../harness/rubric/points.js";
+import { chargeByMistake } from "../harness/marks/mistake-costs.js";
+import { apportion, sumOf } from "../harness/marks/points.js";
 import { BUGS, LINES, SLIPS } from "./made-up/simulated-game.js";
 import { CASES, simulatedMark } from "./support/simulated-marks.js";
 

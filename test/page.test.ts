@@ -175,11 +175,11 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
       .get("blackjack")
       .filter(({ hidden }) => !hidden)
       .map((one) => one.script);
-    const { program } = await new Prepared(assignment, submissionOf(Object.entries(files))).compile(problem);
+    const { value: runner } = await new Prepared(assignment, submissionOf(Object.entries(files))).build(problem);
     const ours = [];
     await withLauncher(undefined, async (launcher) => {
       const sandbox = new Sandbox(launcher);
-      for await (const { events } of sandbox.runs(program, scripts, settingFor(assignment.manifest, problem))) {
+      for await (const { events } of runner.runs(sandbox, scripts, settingFor(assignment.manifest, problem))) {
         ours.push([
           ...events.flatMap(({ kind, name, text }) => (kind === "showed" ? `${name}: ${text}` : [])),
           `rolls: ${events.filter(({ kind }) => kind === "rolled").length}`,

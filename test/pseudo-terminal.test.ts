@@ -7,6 +7,7 @@ import { describe, expect, test, vi } from "vitest";
 import { loadDraft } from "../harness/assignment/assignment.js";
 import { withLauncher } from "../harness/grading/open-grader.js";
 import { Prepared } from "../harness/grading/prepare.js";
+import { runOnce } from "../harness/languages/language.js";
 import { Sandbox } from "../harness/sandbox/sandbox.js";
 import { submissionOf } from "../harness/submission/submission.js";
 import { EMPTY_SCRIPT } from "../harness/transcript/events.js";
@@ -19,13 +20,13 @@ const TYPED = ["y", "Y", "y", "n", "y", "y", "y", "y", "y", "y"];
 
 async function ourEvents(source) {
   const draft = await loadDraft("jeopardy-dice");
-  const { program } = await new Prepared(draft, submissionOf([["jeopardyDice.ts", source]])).compile(
+  const { value: runner } = await new Prepared(draft, submissionOf([["jeopardyDice.ts", source]])).build(
     draft.manifest.problems[2],
   );
   return withLauncher(undefined, async (launcher) => {
     const sandbox = new Sandbox(launcher);
     const script = { ...EMPTY_SCRIPT, calls: ["game()"], dice: DICE, typed: TYPED };
-    return (await sandbox.run(program, script, draft.manifest).finally(() => sandbox.close())).events;
+    return (await runOnce(runner, sandbox, script, draft.manifest).finally(() => sandbox.close())).events;
   });
 }
 

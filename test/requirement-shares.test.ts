@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { sumOf } from "../harness/rubric/points.js";
+import { sumOf } from "../harness/marks/points.js";
 import { edited, JEOPARDY } from "./made-up/reference.js";
 import { dicegrade, folder, requirement, useGrader } from "./support/project.js";
 

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Sources } from "../harness/compile/sources.js";
-import { TypeChecker } from "../harness/compile/type-checker.js";
+import { Sources } from "../harness/languages/typescript/compile/sources.js";
+import { TypeChecker } from "../harness/languages/typescript/types/type-checker.js";
 import { submissionOf } from "../harness/submission/submission.js";
 import { BLACKJACK, edited, filesIn, JEOPARDY } from "./made-up/reference.js";
 import { requirement, useGrader } from "./support/project.js";
@@ -409,7 +409,7 @@ describe("saved games", () => {
 });
 
 test("the type checker has a time limit, and works again afterwards", async () => {
-  const program = (text) => new Sources(submissionOf([["a.ts", text]]), new Map()).program(["a.ts"]);
+  const program = (text) => new Sources(submissionOf([["a.ts", text]]), new Map()).program(["a.ts"]).value;
   const slow = Array.from(
     { length: 2000 },
     (_, n) =>

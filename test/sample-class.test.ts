@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { beforeAll, expect, test } from "vitest";
-import { sumOf } from "../harness/rubric/points.js";
+import { sumOf } from "../harness/marks/points.js";
 import { dicegrade, folder, readCsv } from "./support/project.js";
 
 const out = folder();

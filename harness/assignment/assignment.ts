@@ -3,10 +3,11 @@ import { join, resolve } from "node:path";
 import { groupBy } from "../collections.js";
 import { digest } from "../digest.js";
 import { errorCode, UsageError } from "../errors.js";
-import { readText } from "../submission/decode.js";
+import { readText } from "../files/decode.js";
+import { conventionsOf } from "../languages/conventions.js";
 import type { WantedFile } from "../submission/find-file.js";
 import { openFolder } from "../submission/hand-in.js";
-import type { Submission } from "../submission/submission.js";
+import type { Starter, Submission } from "../submission/submission.js";
 import { seededDice } from "../transcript/dice.js";
 import { type Event, type Script, scriptOf } from "../transcript/events.js";
 import { hasCutValues, parseGolden } from "../transcript/golden.js";
@@ -27,7 +28,7 @@ export interface Case {
 
 /** An assignment without its goldens: enough to record them, or to play. */
 export interface Draft extends ManifestFile {
-  starter: Submission;
+  starter: Starter;
   /** Kits have none. */
   reference?: Submission;
   given: Map<string, string>;
@@ -48,7 +49,7 @@ export function folderOf({ folder, manifest }: ManifestFile, key: "starter" | "r
 
 async function readFolder(file: ManifestFile, key: "starter" | "reference"): Promise<Submission> {
   const folder = folderOf(file, key);
-  if (existsSync(folder)) return openFolder(folder);
+  if (existsSync(folder)) return openFolder(folder, conventionsOf(file.manifest));
   throw new UsageError(
     `${file.locate([key])}: the ${key} folder ${shownPath(folder)} is not there. Make it, or correct "${key}".`,
   );
@@ -56,7 +57,7 @@ async function readFolder(file: ManifestFile, key: "starter" | "reference"): Pro
 
 export async function loadDraft(reference: string | undefined): Promise<Draft> {
   const file = await readManifest(reference);
-  const starter = await readFolder(file, "starter");
+  const starter = { ...(await readFolder(file, "starter")), conventions: conventionsOf(file.manifest) };
   const given = new Map<string, string>();
   for (const name of file.manifest.given) {
     const text = starter.files.get(name);
@@ -115,8 +116,14 @@ export async function loadAssignment(reference: string | undefined): Promise<Ass
   return withGoldens(await loadDraft(reference));
 }
 
-export function problemNamed({ id: assignment, problems }: Manifest, id: string): ProblemSpec {
-  const problem = problems.find((one) => one.id.toLowerCase() === id.toLowerCase().replace(/\.ts$/, ""));
+export function problemNamed(manifest: Manifest, id: string): ProblemSpec {
+  const { id: assignment, problems } = manifest;
+  const { extension } = conventionsOf(manifest);
+  const spellingsOf = (problem: ProblemSpec): string[] => [
+    problem.id.toLowerCase(),
+    problem.id.toLowerCase() + extension,
+  ];
+  const problem = problems.find((candidate) => spellingsOf(candidate).includes(id.toLowerCase()));
   if (problem) return problem;
   const ids = problems.map((one) => one.id);
   throw new UsageError(

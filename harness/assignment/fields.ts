@@ -17,7 +17,7 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Sha
 }
 
 export const name: z.ZodString = z.string().regex(/^[A-Za-z0-9][\w-]*$/, "use only letters, digits, - and _.");
-export const identifier: z.ZodString = z.string().regex(/^[A-Za-z_$][\w$]*$/, "this must be a TypeScript name.");
+export const identifier: z.ZodString = z.string().regex(/^[A-Za-z_$][\w$]*$/, "this must be the name of a function.");
 export const fileName: z.ZodString = z
   .string()
   .regex(/^[^/\\]+\.\w+$/, "give a file's name with its extension, and no folder.");

@@ -1,8 +1,8 @@
 // What a schema cannot say about a manifest: how its parts agree with each other.
-import { Script } from "node:vm";
+import { type Conventions, conventionsOf } from "../languages/conventions.js";
 import { nearest } from "../words.js";
 import type { CaseSpec, Generator, Manifest, ProblemSpec } from "./manifest-schema.js";
-import { functionOf, requirementId, requirementPart } from "./names.js";
+import { controlsOf, functionOf, parametersOf, requirementId, requirementPart } from "./names.js";
 import { parseRegime } from "./penalty-regime.js";
 import { fillRanges, generatedName } from "./scripts.js";
 
@@ -27,29 +27,21 @@ function* unknown(names: readonly string[], known: string[], what: string, path:
   }
 }
 
-function isCallOf(call: string, name: string): boolean {
-  try {
-    new Script(`[${call.slice(name.length + 1, -1)}]`);
-    return call.startsWith(`${name}(`) && call.endsWith(")") && !call.includes("\n");
-  } catch {
-    return false;
-  }
-}
-
-function* scriptMistakes(spec: CaseSpec | Generator, problem: ProblemSpec, path: KeyPath): Iterable<Mistake> {
+function* scriptMistakes(
+  spec: CaseSpec | Generator,
+  problem: ProblemSpec,
+  path: KeyPath,
+  conventions: Conventions,
+): Iterable<Mistake> {
   const name = functionOf(problem);
+  const { buttons, watch } = controlsOf(problem);
   const choices = "choices" in spec ? spec.choices : [];
   if (spec.call && !name) yield [[...path, "call"], `a ${problem.kind} has no function to call. Take "call" out.`];
-  if (name && !spec.call && problem.parameters.length > 0)
+  if (name && !spec.call && parametersOf(problem).length > 0)
     yield [path, `this case needs a call, such as "call: ${name}(…)".`];
   for (const call of spec.call ?? []) {
-    if (
-      name &&
-      !isCallOf(
-        fillRanges(call, () => 0),
-        name,
-      )
-    )
+    const example = fillRanges(call, () => 0);
+    if (name && !conventions.isCallOf(example, name))
       yield [[...path, "call"], `write the call as ${name}(…), on one line.`];
   }
   if ([...spec.typed, ...choices].some((line) => /[\r\n]/.test(line))) {
@@ -58,8 +50,8 @@ function* scriptMistakes(spec: CaseSpec | Generator, problem: ProblemSpec, path:
   if (problem.kind === "page" && spec.typed.length > 0)
     yield [[...path, "typed"], 'a page takes "clicks", not typing.'];
   const clicks = problem.kind === "page" ? [...spec.clicks, ...choices] : spec.clicks;
-  yield* unknown(clicks, Object.keys(problem.buttons), "button", [...path, "clicks"]);
-  yield* unknown(spec.watch ?? [], Object.keys(problem.watch), "watch", [...path, "watch"]);
+  yield* unknown(clicks, Object.keys(buttons), "button", [...path, "clicks"]);
+  yield* unknown(spec.watch ?? [], Object.keys(watch), "watch", [...path, "watch"]);
   for (const [index, roll] of ("dice" in spec ? spec.dice : []).entries()) {
     const { sides } = problem;
     if (sides === "raw" ? roll >= 0 && roll < 1 : Number.isInteger(roll) && roll >= 1 && roll <= sides) continue;
@@ -71,10 +63,11 @@ function* scriptMistakes(spec: CaseSpec | Generator, problem: ProblemSpec, path:
   }
 }
 
-function* problemMistakes(problem: ProblemSpec, path: KeyPath): Iterable<Mistake> {
+function* problemMistakes(problem: ProblemSpec, path: KeyPath, conventions: Conventions): Iterable<Mistake> {
   if (problem.cases.length + problem.generate.length === 0)
     yield [path, `${problem.id} has no cases. Add one under "cases".`];
-  if (!/\.ts$/.test(problem.file)) yield [[...path, "file"], "a problem's file is a .ts file."];
+  const { extension } = conventions;
+  if (!problem.file.endsWith(extension)) yield [[...path, "file"], `a problem's file is a ${extension} file.`];
   if (!/^[\w$]*$/.test(functionOf(problem) ?? ""))
     yield [path, `"${problem.id}" cannot be a function's name. Add "function: …".`];
   if (problem.kind === "page" && Object.keys(problem.watch).length === 0)
@@ -85,19 +78,20 @@ function* problemMistakes(problem: ProblemSpec, path: KeyPath): Iterable<Mistake
   const names: [KeyPath, string][] = [];
   for (const [index, spec] of problem.cases.entries()) {
     names.push([[...path, "cases", index], spec.name]);
-    yield* scriptMistakes(spec, problem, [...path, "cases", index]);
+    yield* scriptMistakes(spec, problem, [...path, "cases", index], conventions);
   }
   for (const [index, spec] of problem.generate.entries()) {
     for (let number = 0; number < spec.count; number++)
       names.push([[...path, "generate", index], generatedName(spec, number)]);
-    yield* scriptMistakes(spec, problem, [...path, "generate", index]);
+    yield* scriptMistakes(spec, problem, [...path, "generate", index], conventions);
   }
   yield* repeats(names, "case");
 }
 
 export function* mistakesIn(manifest: Manifest): Iterable<Mistake> {
   const { problems, requirements, staff, deductions } = manifest;
-  for (const [index, problem] of problems.entries()) yield* problemMistakes(problem, ["problems", index]);
+  for (const [index, problem] of problems.entries())
+    yield* problemMistakes(problem, ["problems", index], conventionsOf(manifest));
   const named = (key: string, items: { id: string }[]): [KeyPath, string][] =>
     items.map(({ id }, index) => [[key, index], id]);
   const scored = new Map(

@@ -1,4 +1,6 @@
+// Every key of a manifest.
 import * as z from "zod";
+import { LANGUAGE_IDS } from "../languages/conventions.js";
 import { fileName, identifier, keys, name, percent, points } from "./fields.js";
 import { requirementSchema } from "./requirement-schema.js";
 
@@ -45,7 +47,8 @@ const watchSchema = keys({
   label: z.string().optional().describe("What feedback calls it."),
 });
 
-const problemSchema = keys({
+/** A manifest may give any of these for any kind of problem. */
+const problemKeys = keys({
   id: name,
   kind: z
     .enum(["prints", "returns", "program", "page"])
@@ -71,10 +74,30 @@ const problemSchema = keys({
   generate: z.array(generatorSchema).default([]).describe("Hidden cases, made from a seed."),
 });
 
+type ProblemKeys = z.infer<typeof problemKeys>;
+type SharedKeys = Omit<ProblemKeys, "kind" | "function" | "parameters" | "page" | "buttons" | "watch">;
+
+export type FunctionProblem = SharedKeys & { kind: "prints" | "returns" } & Pick<
+    ProblemKeys,
+    "function" | "parameters"
+  >;
+export type ProgramProblem = SharedKeys & { kind: "program" };
+export type PageProblem = SharedKeys & { kind: "page" } & Pick<ProblemKeys, "page" | "buttons" | "watch">;
+export type ProblemSpec = FunctionProblem | ProgramProblem | PageProblem;
+
+/** Keeps the settings that mean something for the problem's kind. */
+function forItsKind(problem: ProblemKeys): ProblemSpec {
+  const { id, kind, function: functionName, parameters, page, buttons, watch, ...shared } = problem;
+  if (kind === "page") return { id, kind, ...shared, page, buttons, watch };
+  if (kind === "program") return { id, kind, ...shared };
+  return { id, kind, ...shared, function: functionName, parameters };
+}
+
 export const manifestSchema = keys({
   version: z.literal(1, "this dicegrade reads `version: 1`. For a higher version, update dicegrade."),
   id: name,
   title: z.string(),
+  language: z.enum(LANGUAGE_IDS).default("typescript").describe("What the students write in."),
   kit: z.boolean().default(false).describe("Set by `handout`: there is no reference, and only the visible cases."),
   reference: z.string().default("reference").describe("The folder of the reference solution."),
   starter: z.string().default("starter").describe("The folder of the starter files."),
@@ -103,7 +126,7 @@ export const manifestSchema = keys({
     cpuSeconds: z.number().min(0.1).max(60).default(1),
     outputKB: z.int().min(1).max(4096).default(200),
   }).prefault({}),
-  problems: z.array(problemSchema).min(1),
+  problems: z.array(problemKeys.transform(forItsKind)).min(1),
   requirements: z.array(requirementSchema).default([]),
   staff: z
     .array(
@@ -127,6 +150,5 @@ export const manifestSchema = keys({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
-export type ProblemSpec = z.infer<typeof problemSchema>;
 export type CaseSpec = z.infer<typeof caseSchema>;
 export type Generator = z.infer<typeof generatorSchema>;

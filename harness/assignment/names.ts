@@ -1,10 +1,23 @@
 // What the parts of a manifest are called, once their defaults are filled in.
-import type { ProblemSpec } from "./manifest-schema.js";
+import type { FunctionProblem, PageProblem, ProblemSpec } from "./manifest-schema.js";
 import type { Requirement } from "./requirement-schema.js";
+
+export function isFunctionProblem(problem: ProblemSpec): problem is FunctionProblem {
+  return problem.kind === "prints" || problem.kind === "returns";
+}
 
 /** The function that a problem's cases call. Programs and pages have none. */
 export function functionOf(problem: ProblemSpec): string | undefined {
-  return problem.kind === "prints" || problem.kind === "returns" ? (problem.function ?? problem.id) : undefined;
+  return isFunctionProblem(problem) ? (problem.function ?? problem.id) : undefined;
+}
+
+export function parametersOf(problem: ProblemSpec): string[] {
+  return isFunctionProblem(problem) ? problem.parameters : [];
+}
+
+/** What a case can click and watch. Only a page has any. */
+export function controlsOf(problem: ProblemSpec): Pick<PageProblem, "buttons" | "watch"> {
+  return problem.kind === "page" ? problem : { buttons: {}, watch: {} };
 }
 
 export function requirementId(requirement: Requirement): string {

@@ -1,7 +1,7 @@
 import { seededNumbers } from "../transcript/dice.js";
 import type { Script } from "../transcript/events.js";
 import type { CaseSpec, Generator, ProblemSpec } from "./manifest-schema.js";
-import { functionOf } from "./names.js";
+import { controlsOf, functionOf } from "./names.js";
 
 /** A case as the manifest describes it, before its golden is read or recorded. */
 export interface PlannedCase {
@@ -38,7 +38,7 @@ export function scriptFor(problem: ProblemSpec, spec: Partial<CaseSpec>): Script
     seed: spec.seed,
     typed: spec.typed ?? [],
     clicks: spec.clicks ?? [],
-    watch: spec.watch ?? Object.keys(problem.watch),
+    watch: spec.watch ?? Object.keys(controlsOf(problem).watch),
     stops: problem.promptOrder && !spec.eof,
   };
 }

@@ -2,8 +2,8 @@ import { isSeq, parseDocument, visit } from "yaml";
 import type { Draft } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
+import { readText } from "../files/decode.js";
 import { writeWhole } from "../files/write-whole.js";
-import { readText } from "../submission/decode.js";
 import { type Event, scriptOf } from "../transcript/events.js";
 
 export interface NewCase {

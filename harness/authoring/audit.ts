@@ -1,18 +1,15 @@
 import { availableParallelism } from "node:os";
 import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { ownNodes } from "../compile/call-graph.js";
-import type { Outline } from "../compile/program.js";
 import { UsageError } from "../errors.js";
-import { compileReference, Prepared, referenceOf } from "../grading/prepare.js";
-import { factsOf } from "../grading/review-trial.js";
+import { buildReference, Prepared, referenceOf } from "../grading/prepare.js";
+import { factsOf } from "../grading/review.js";
 import { settingFor } from "../grading/setting.js";
-import type { Program } from "../runtime/protocol.js";
+import type { Mutant, Runner } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { submissionOf } from "../submission/submission.js";
 import type { Event } from "../transcript/events.js";
-import { type Mutant, mutantsOf } from "./mutants.js";
 import { type Bench, candidateScripts, firstFailed, goldensFor, shrink } from "./search.js";
 import { passesForWording } from "./wording-check.js";
 
@@ -34,8 +31,8 @@ export interface Audit {
 
 async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandboxes: Sandbox[]): Promise<Audit> {
   const files = referenceOf(assignment).files;
-  const reference = (await compileReference(assignment, problem)).program;
-  const outline = (await new Prepared(assignment, referenceOf(assignment)).outline(problem)) as Outline;
+  const reference = await buildReference(assignment, problem);
+  const prepared = new Prepared(assignment, referenceOf(assignment));
   const benches = sandboxes.map(
     (sandbox): Bench => ({ sandbox, reference, setting: settingFor(assignment.manifest, problem) }),
   );
@@ -51,25 +48,23 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
   if (await firstFailed([...visible, ...hidden], reference, first)) {
     throw new UsageError(`The reference fails its own goldens for ${problem.id}. Run \`dicegrade record\` first.`);
   }
-  const constants = ownNodes(outline.graph).flatMap(([, node]) =>
-    node.type === "NumericLiteral" && Number.isInteger(node.value) ? node.value : [],
-  );
+  const facts = await prepared.read(problem);
+  const constants = facts.ok ? facts.value.wholeNumbers() : [];
   let searched: Promise<Event[][]> | undefined;
 
-  const queue = mutantsOf(outline).entries();
-  const found: [order: number, Survivor, Program][] = [];
+  const queue = (await prepared.code.mutants(prepared.pathsOf(problem))).entries();
+  const found: [order: number, Survivor, Runner][] = [];
   const byMistake = assignment.manifest.marking === "by-mistake";
   const disguised: [order: number, Mutant][] = [];
   let mutants = 0;
   let ofLogic = 0;
   const work = async (bench: Bench): Promise<void> => {
     for (const [order, mutant] of queue) {
-      const compiled = await new Prepared(assignment, submissionOf([...files, [mutant.at.file, mutant.text]])).compile(
-        problem,
-      );
-      if ("message" in compiled) continue;
+      const mutated = submissionOf([...files, [mutant.at.file, mutant.text]]);
+      const built = await new Prepared(assignment, mutated).build(problem);
+      if (!built.ok) continue;
       mutants++;
-      const { program } = compiled;
+      const program = built.value;
       const failedVisible = await firstFailed(visible, program, bench);
       const failed = failedVisible ?? (await firstFailed(hidden, program, bench));
       if (byMistake && failed && mutant.ofLogic) {

@@ -3,9 +3,9 @@ import { basename, join, resolve } from "node:path";
 import { parseDocument } from "yaml";
 import { type Draft, folderOf, loadDraft } from "../assignment/assignment.js";
 import { MANIFEST } from "../assignment/manifest.js";
+import { readText } from "../files/decode.js";
 import { referenceOf } from "../grading/prepare.js";
 import { installed } from "../installation.js";
-import { readText } from "../submission/decode.js";
 import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
 
 const SCHEMA = "assignment.schema.json";

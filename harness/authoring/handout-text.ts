@@ -1,15 +1,16 @@
 import Mustache from "mustache";
 import { type Assignment, type Case, wantedFiles } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { functionOf, requirementId } from "../assignment/names.js";
+import { functionOf, parametersOf, requirementId } from "../assignment/names.js";
 import { parseRegime } from "../assignment/penalty-regime.js";
 import type { Requirement } from "../assignment/requirement-schema.js";
 import { exampleZipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
+import { readText } from "../files/decode.js";
 import { installed } from "../installation.js";
 import { type Line, linesOf } from "../judge/steps.js";
-import { markOf } from "../rubric/mark.js";
-import { readText } from "../submission/decode.js";
+import { conventionsOf } from "../languages/conventions.js";
+import { markOf } from "../marks/mark.js";
 import { count, listed, nearest } from "../words.js";
 
 /** The handout's template, among the starter files. */
@@ -24,7 +25,7 @@ function describe(requirement: Requirement, manifest: Manifest): string {
     case "files":
       return "Every file to hand in is there under its proper name, and none is empty.";
     case "types":
-      return `Your code passes the TypeScript checker in strict mode.${requirement.blocking ? " A program with a type error is not run." : ""}`;
+      return `Your code passes the ${conventionsOf(manifest).name} checker in strict mode.${requirement.blocking ? " A program with a type error is not run." : ""}`;
     case "header":
       return `Each program opens with a comment that gives the ${listed(requirement.fields.map((field) => (typeof field === "string" ? field : field.name)))}.`;
     case "pseudocode":
@@ -123,7 +124,7 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
     const first = [...visible.keys()].find((key) => key.startsWith(`${problem.id}/`));
     return {
       ...problem,
-      signature: name && `${name}(${problem.parameters.join(", ")})`,
+      signature: name && `${name}(${parametersOf(problem).join(", ")})`,
       firstExample: first && example(first),
     };
   });

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import { type Assignment, folderOf } from "../assignment/assignment.js";
 import { MANIFEST } from "../assignment/manifest.js";
+import { parametersOf } from "../assignment/names.js";
 import { UsageError } from "../errors.js";
+import { decodeText, readText } from "../files/decode.js";
 import { OwnFiles } from "../files/own-files.js";
 import type { Content } from "../files/write-whole.js";
 import { referenceOf } from "../grading/prepare.js";
 import { installed, packageFile } from "../installation.js";
-import { decodeText, readText } from "../submission/decode.js";
 import { formatGolden } from "../transcript/golden.js";
 import { type FileSet, readFileSet, refuseUnlessEmpty, under } from "./file-set.js";
 import { graderFiles, json, versionsOf } from "./grader-files.js";
@@ -30,7 +31,8 @@ const FROM_TEMPLATES = {
 /** The assignment as students get it. It is built up from what they may have, so nothing else can slip in. */
 function visibleAssignment({ manifest, cases }: Assignment, starter: FileSet): FileSet {
   const files = under("starter/", starter);
-  const problems = manifest.problems.map(({ generate: _generate, ...problem }) => {
+  const problems = manifest.problems.map((whole) => {
+    const { generate: _generate, ...problem } = whole;
     const visible = (cases.get(problem.id) ?? []).filter(({ hidden }) => !hidden);
     if (visible.length === 0)
       throw new UsageError(`${problem.id} has no visible case, so a kit could not check it. Add one under "cases".`);
@@ -42,7 +44,7 @@ function visibleAssignment({ manifest, cases }: Assignment, starter: FileSet): F
         name,
         hint,
         weight,
-        call: problem.parameters.length > 0 ? script.calls : undefined,
+        call: parametersOf(whole).length > 0 ? script.calls : undefined,
       })),
     };
   });

@@ -4,15 +4,15 @@ import { type Draft, goldenPath } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
 import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
-import type { Compiled } from "../compile/program.js";
 import { UsageError } from "../errors.js";
+import { readText } from "../files/decode.js";
 import { writeWhole } from "../files/write-whole.js";
-import { compileReference } from "../grading/prepare.js";
+import { buildReference } from "../grading/prepare.js";
 import { settingFor } from "../grading/setting.js";
-import { explainEnding } from "../judge/endings.js";
+import { explainEnding } from "../judge/explain/endings.js";
+import type { Runner } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import { readText } from "../submission/decode.js";
 import { endedWell, type Run, scriptOf } from "../transcript/events.js";
 import { formatGolden, isGolden, parseGolden } from "../transcript/golden.js";
 import { count } from "../words.js";
@@ -30,12 +30,12 @@ function unfit(
   planned: PlannedCase,
   problem: ProblemSpec,
   draft: Draft,
-  compiled: Compiled,
+  reference: Runner,
 ): string | undefined {
   if (run.ending.reason === "no-function")
     return `the reference has no function ${functionOf(problem)} in ${problem.file}. Add it, or correct "function".`;
   if (!endedWell(run.ending)) {
-    const place = run.ending.at?.[0] && compiled.locate(run.ending.at[0]);
+    const place = run.ending.at?.[0] && reference.locate(run.ending.at[0]);
     return `the reference fails${place ? ` at ${place.file}:${place.line}` : ""}. ${explainEnding(run.ending, draft.manifest.limits)}`;
   }
   const [given, used] = [planned.script(), scriptOf(run.events)];
@@ -60,16 +60,16 @@ export async function recordGoldens(draft: Draft, launcher: Launcher, nudge?: nu
   const sandbox = new Sandbox(launcher);
   try {
     for (const [index, problem] of draft.manifest.problems.entries()) {
-      const compiled = await compileReference(draft, problem);
+      const reference = await buildReference(draft, problem);
       const cases = plannedCases(problem);
       const queue = cases.values();
-      for await (const run of sandbox.runs(
-        compiled.program,
+      for await (const run of reference.runs(
+        sandbox,
         cases.map(({ script }) => ({ ...script(), nudge })),
         settingFor(draft.manifest, problem),
       )) {
         const planned = queue.next().value as PlannedCase;
-        const why = unfit(run, planned, problem, draft, compiled);
+        const why = unfit(run, planned, problem, draft, reference);
         // A nudged run is only compared with a golden, so what is wrong with it shows there.
         if (why && !nudge)
           throw new UsageError(

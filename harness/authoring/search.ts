@@ -1,10 +1,12 @@
 // Looks for a short script on which a mutant and the reference part ways.
+
 import type { Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { controlsOf } from "../assignment/names.js";
 import { generatedScript } from "../assignment/scripts.js";
-import type { Setting } from "../judge/causes.js";
+import type { Setting } from "../judge/explain/causes.js";
 import { judge } from "../judge/judge.js";
-import type { Program } from "../runtime/protocol.js";
+import { type Runner, runOnce } from "../languages/language.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededNumbers } from "../transcript/dice.js";
 import { type Event, endedWell, type Run, type Script, scriptOf } from "../transcript/events.js";
@@ -24,7 +26,7 @@ export interface Failed {
 export interface Bench {
   sandbox: Sandbox;
   setting: Setting;
-  reference: Program;
+  reference: Runner;
 }
 
 /** Inputs like the author's own: more from the generators, and the listed cases' calls and answers mixed anew. */
@@ -60,8 +62,8 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
       dice: [],
       seed: draw(),
       typed,
-      clicks: drawn("clicks", Object.keys(problem.buttons)),
-      watch: Object.keys(problem.watch),
+      clicks: drawn("clicks", Object.keys(controlsOf(problem).buttons)),
+      watch: Object.keys(controlsOf(problem).watch),
       stops,
     };
   });
@@ -73,7 +75,7 @@ export async function goldensFor(
   { sandbox, reference, setting }: Bench,
 ): Promise<Event[][]> {
   const goldens: Event[][] = [];
-  for await (const { events, ending } of sandbox.runs(reference, scripts, setting))
+  for await (const { events, ending } of reference.runs(sandbox, scripts, setting))
     if (endedWell(ending)) goldens.push(events);
   return goldens;
 }
@@ -81,14 +83,14 @@ export async function goldensFor(
 /** The first of some goldens that a program does not pass. Small batches let it stop early, with the process kept. */
 export async function firstFailed(
   goldens: readonly Event[][],
-  program: Program,
+  program: Runner,
   { sandbox, setting }: Bench,
 ): Promise<Failed | undefined> {
   for (let start = 0, size = 2; start < goldens.length; start += size, size = Math.min(size * 2, BATCH)) {
     const batch = goldens.slice(start, start + size);
     const queue = batch.values();
     let failed: Failed | undefined;
-    for await (const run of sandbox.runs(program, batch.map(scriptOf), setting)) {
+    for await (const run of program.runs(sandbox, batch.map(scriptOf), setting)) {
       const golden = queue.next().value as Event[];
       if (judge(golden, run, setting).verdict !== "pass") failed ??= { golden, run };
       if (run.ending.reason === "timeout" || run.ending.reason === "memory") break;
@@ -112,7 +114,7 @@ function* shortenings(golden: Event[], seed: number): Iterable<Script> {
 }
 
 /** Cuts a telling run down for as long as it still tells. */
-export async function shrink(golden: Event[], mutant: Program, bench: Bench): Promise<Event[]> {
+export async function shrink(golden: Event[], mutant: Runner, bench: Bench): Promise<Event[]> {
   let best = golden;
   let budget = MOST_SHRINKS;
   for (let improved = true; improved; ) {
@@ -121,7 +123,7 @@ export async function shrink(golden: Event[], mutant: Program, bench: Bench): Pr
       if (--budget < 0) return best;
       const [shorter] = await goldensFor([script], bench);
       if (!shorter || shorter.length >= best.length) continue;
-      const run = await bench.sandbox.run(mutant, scriptOf(shorter), bench.setting);
+      const run = await runOnce(mutant, bench.sandbox, scriptOf(shorter), bench.setting);
       if (run.ending.reason === "timeout" || run.ending.reason === "memory") budget -= MOST_SHRINKS / 4;
       improved = judge(shorter, run, bench.setting).verdict !== "pass";
       if (!improved) continue;

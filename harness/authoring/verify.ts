@@ -2,9 +2,9 @@ import { type Assignment, type Draft, withGoldens } from "../assignment/assignme
 import { shownPath } from "../assignment/manifest.js";
 import { Grader } from "../grading/grader.js";
 import { referenceOf } from "../grading/prepare.js";
+import { markOf } from "../marks/mark.js";
 import { findingLine, outOf } from "../report/wording.js";
 import type { Result } from "../result/result.js";
-import { markOf } from "../rubric/mark.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { count, located } from "../words.js";
 import { kitFiles } from "./kit.js";
@@ -47,21 +47,17 @@ function leaks(assignment: Assignment): string[] {
     .map(([path, content]) => [path, content.toString()] as const);
   const holding = (found: (text: string, path: string) => boolean, what: string): string[] =>
     kit.filter(([path, text]) => found(text, path)).map(([path]) => `${path} holds ${what}.`);
-  const codeLines = (text: string): string[] =>
-    text
-      .split("\n")
-      .map((line) => line.trim())
-      .filter((line) => line.length > 10 && !/^(\/[/*]|\*|import |(export |async )*function )/.test(line));
+  const { extension, tellingLines } = assignment.starter.conventions;
   const answers = [...referenceOf(assignment).files].filter(
     ([path]) =>
       !manifest.given.includes(path) &&
-      !manifest.problems.some(({ kind, page }) => kind === "page" && page === path) &&
+      !manifest.problems.some((problem) => problem.kind === "page" && problem.page === path) &&
       !path.endsWith(".css"),
   );
   return [
     ...answers.flatMap(([name, answer]) => {
-      const lines = codeLines(answer);
-      if (!name.endsWith(".ts"))
+      const lines = tellingLines(answer);
+      if (!name.endsWith(extension))
         return holding((text) => answer.trim() !== "" && text.includes(answer.trim()), `the reference's ${name}`);
       return holding(
         (text) =>

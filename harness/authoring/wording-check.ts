@@ -4,14 +4,14 @@ import { judge } from "../judge/judge.js";
 import { MistakeFinder } from "../judge/mistakes/find-mistakes.js";
 import type { GoldenFacts } from "../judge/mistakes/golden-facts.js";
 import { type Played, playedCase } from "../judge/mistakes/played.js";
+import type { Runner } from "../languages/language.js";
 import { isSlip } from "../result/result.js";
-import type { Program } from "../runtime/protocol.js";
 import { endedWell } from "../transcript/events.js";
 import type { Bench, Failed } from "./search.js";
 
 /** `failed` is one case that the program is already known to fail. Most bugs show as bugs there, with no further run. */
 export async function passesForWording(
-  program: Program,
+  program: Runner,
   failed: Failed,
   cases: readonly Case[],
   facts: GoldenFacts,
@@ -23,7 +23,7 @@ export async function passesForWording(
   if (!hasOnlySlips([played(failed)])) return false;
   const all: Played[] = [];
   const scripts = cases.map(({ script }) => script);
-  for await (const run of sandbox.runs(program, scripts, setting)) {
+  for await (const run of program.runs(sandbox, scripts, setting)) {
     if (!endedWell(run.ending)) return false;
     all.push(played({ golden: (cases[all.length] as Case).golden, run }));
   }

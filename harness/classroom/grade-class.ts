@@ -74,7 +74,7 @@ async function resultOf(
     grader: stored.grader,
     zipName: submission.zipName,
     result,
-    files: filesToShow(result, Object.fromEntries(own)),
+    files: filesToShow(result, Object.fromEntries(own), grader.assignment.starter.conventions.extension),
   };
 }
 

@@ -1,14 +1,16 @@
 // What Gradescope knows of a submission: when it came in, and the attempts before it.
+
 import { DateTime } from "luxon";
 import * as z from "zod";
 import type { Assignment } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { GraderFault } from "../errors.js";
+import { readText } from "../files/decode.js";
 import type { Prepared } from "../grading/prepare.js";
+import { ok } from "../languages/finding.js";
+import { type Circumstances, daysLate } from "../marks/mark.js";
 import type { Result } from "../result/result.js";
-import { type Circumstances, daysLate } from "../rubric/mark.js";
-import { readText } from "../submission/decode.js";
 import { deadlineOf } from "./lateness.js";
 
 const time = z
@@ -108,9 +110,9 @@ export function standingOf(metadata: Metadata, { manifest }: Assignment, prepare
   const earlierAttempts: Record<string, number[]> = {};
   for (const { id, file, score, untouched } of result.problems) {
     const attempts = history.attempts[id] ?? [];
-    const files = file === undefined ? [] : prepared.sources.program([file]);
+    const files = file === undefined ? ok([]) : prepared.code.filesOf(file);
     const text = prepared.submission.files.get(file ?? "") ?? "";
-    const key = digest(JSON.stringify([score, Array.isArray(files) ? files.map((one) => one.text) : text])).slice(
+    const key = digest(JSON.stringify([score, files.ok ? files.value.map((source) => source.text) : text])).slice(
       0,
       16,
     );

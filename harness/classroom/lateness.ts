@@ -3,7 +3,7 @@ import { DateTime } from "luxon";
 import { isZone, parseMoment } from "../assignment/deadline.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { type Circumstances, daysLate } from "../rubric/mark.js";
+import { type Circumstances, daysLate } from "../marks/mark.js";
 import type { Enrolled } from "./rosters/roster.js";
 import type { StaffEntry } from "./staff/marks-columns.js";
 import type { Student } from "./store.js";

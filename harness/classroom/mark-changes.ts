@@ -1,10 +1,10 @@
 // What has become of each mark since the gradebook was last written, and why.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
+import { automaticParts } from "../marks/mark.js";
 import { inert } from "../report/spreadsheet.js";
 import { signed } from "../report/wording.js";
 import { type MarkChange, type Row, shownTotal } from "../result/class-result.js";
-import { automaticParts } from "../rubric/mark.js";
 import { type PublishedMark, type Store, type StoredClass, type StoredResult, workOf } from "./store.js";
 import { cellReader, parseNumber, plain, readTables } from "./table.js";
 

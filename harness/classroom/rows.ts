@@ -1,9 +1,9 @@
 // One member's line in the gradebook.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { exampleZipName, ownerOfZip } from "../assignment/zip-name.js";
+import { markOf } from "../marks/mark.js";
 import type { Row } from "../result/class-result.js";
 import type { Mark, ProblemResult } from "../result/result.js";
-import { markOf } from "../rubric/mark.js";
 import { withoutSystemMarks } from "../submission/copy-names.js";
 import { byCodeUnit, listed } from "../words.js";
 import { type Lateness, latenessOf } from "./lateness.js";

@@ -9,8 +9,8 @@ import { UsageError } from "../errors.js";
 import { parseJson } from "../files/line-log.js";
 import { isFolder, readIfPresent } from "../files/paths.js";
 import { writeWhole } from "../files/write-whole.js";
-import { broughtUpToDate } from "../result/older-results.js";
 import { resultSchema } from "../result/result-schema.js";
+import { broughtUpToDate } from "./older-results.js";
 
 const FORMAT = 1;
 const PUBLISHED = "own/published";

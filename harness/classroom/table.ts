@@ -2,8 +2,8 @@
 import { parse } from "csv-parse/sync";
 import * as z from "zod";
 import { UsageError } from "../errors.js";
+import { decodeBytes, encodingOf } from "../files/decode.js";
 import { readIfPresent } from "../files/paths.js";
-import { decodeBytes, encodingOf } from "../submission/decode.js";
 import { isWorkbook, readWorkbook } from "./workbook.js";
 
 const rowSchema = z.object({

@@ -1,7 +1,7 @@
 // The files that go back to the platform, and what to know before uploading them.
 import type { Manifest } from "../assignment/manifest-schema.js";
+import { fullMarks } from "../marks/mark.js";
 import type { Row } from "../result/class-result.js";
-import { fullMarks } from "../rubric/mark.js";
 import { zipOf } from "../submission/write-zip.js";
 import { count, listed } from "../words.js";
 import type { Member } from "./members.js";

@@ -9,7 +9,7 @@ import { terminalReport, wantsColour } from "../report/terminal.js";
 import { isAllWell, type Result } from "../result/result.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { isOwnReport } from "../submission/own-reports.js";
-import type { Submission } from "../submission/submission.js";
+import type { Starter, Submission } from "../submission/submission.js";
 import { type CommonOptions, isKit } from "./options.js";
 import { npmScript, ownCommand, quoted } from "./shell.js";
 
@@ -36,12 +36,14 @@ function reportFile(path: string): NamedFile {
 async function writeReports(
   result: Result,
   submission: Submission,
+  starter: Starter,
   { junit, html, classroom50 }: CheckOptions,
 ): Promise<void> {
   if (junit) reportFile(junit).write((await import("../report/junit.js")).junitReport(result));
   if (html) {
-    const { studentPage } = await import("../report/student-page.js");
-    reportFile(html).write(studentPage({ result, files: Object.fromEntries(submission.files) }));
+    const { filesToShow, studentPage } = await import("../report/student-page.js");
+    const files = filesToShow(result, Object.fromEntries(submission.files), starter.conventions.extension);
+    reportFile(html).write(studentPage({ result, files }));
   }
   if (classroom50) {
     const { classroom50Report } = await import("../report/classroom50.js");
@@ -72,6 +74,6 @@ export async function checkOnce(grader: Grader, path: string, options: CheckOpti
   const submission = await openSubmission(path, grader.assignment.starter);
   const result = await grader.grade(submission, options);
   await showResult(result, path, options);
-  await writeReports(result, submission, options);
+  await writeReports(result, submission, grader.assignment.starter, options);
   return isAllWell(result) ? 0 : 1;
 }

@@ -4,8 +4,8 @@ import { readMetadata, standingOf } from "../classroom/gradescope.js";
 import { writeWhole } from "../files/write-whole.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
+import { markOf } from "../marks/mark.js";
 import { gradescopeReport, hiddenCasesReport } from "../report/gradescope.js";
-import { markOf } from "../rubric/mark.js";
 import { openSubmission } from "../submission/hand-in.js";
 
 /** On a fault of ours there is no results.json, which Gradescope shows as an autograder failure and not as a score. */

@@ -5,15 +5,16 @@ import { join } from "node:path";
 import { type Draft, loadDraft, problemNamed, withGoldens } from "../assignment/assignment.js";
 import { name as caseName } from "../assignment/fields.js";
 import { shownPath } from "../assignment/manifest.js";
-import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { functionOf } from "../assignment/names.js";
+import type { PageProblem, ProblemSpec } from "../assignment/manifest-schema.js";
+import { functionOf, parametersOf } from "../assignment/names.js";
 import { plannedCases } from "../assignment/scripts.js";
 import { errorCode, UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { findingText, Prepared } from "../grading/prepare.js";
-import { explainEnding } from "../judge/endings.js";
+import { Prepared } from "../grading/prepare.js";
+import { explainEnding } from "../judge/explain/endings.js";
+import { findingText, type Outcome, ok } from "../languages/finding.js";
 import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
 import { visible } from "../report/visible.js";
 import { openSubmission } from "../submission/hand-in.js";
@@ -35,7 +36,7 @@ function say(text: string): void {
 
 async function playPage(
   draft: Draft,
-  problem: ProblemSpec,
+  problem: PageProblem,
   path: string,
   { seed, port = 0, save, saveCase }: PlayOptions,
 ): Promise<number> {
@@ -60,16 +61,21 @@ async function gameFor(
   problem: ProblemSpec,
   prepared: Prepared,
   options: PlayOptions,
-): Promise<Game | string> {
-  const name = functionOf(problem);
-  const whole = problem.parameters.length > 0 && !options.saveCase ? await prepared.compile(problem, true) : undefined;
-  const compiled = whole && ("message" in whole || whole.starts) ? whole : await prepared.compile(problem);
-  if ("message" in compiled) return findingText(compiled);
-  const sample = (): string[] =>
-    (draft.manifest.kit ? withGoldens(draft).cases.get(problem.id)?.[0]?.script : plannedCases(problem)[0]?.script())
-      ?.calls ?? [];
-  const calls = !compiled.program.target ? [] : problem.parameters.length > 0 ? sample() : [`${name}()`];
-  return { manifest: draft.manifest, problem, compiled, calls, seed: options.seed ?? randomInt(2 ** 32) };
+): Promise<Outcome<Game>> {
+  const hasParameters = parametersOf(problem).length > 0;
+  const whole = hasParameters && !options.saveCase ? await prepared.build(problem, true) : undefined;
+  const built = whole && (!whole.ok || whole.value.startsItself) ? whole : await prepared.build(problem);
+  if (!built.ok) return built;
+  const runner = built.value;
+  const sampleCalls = (): string[] => {
+    const script = draft.manifest.kit
+      ? withGoldens(draft).cases.get(problem.id)?.[0]?.script
+      : plannedCases(problem)[0]?.script();
+    return script?.calls ?? [];
+  };
+  let calls: string[] = [];
+  if (runner.callsFunction) calls = hasParameters ? sampleCalls() : [`${functionOf(problem)}()`];
+  return ok({ manifest: draft.manifest, problem, runner, calls, seed: options.seed ?? randomInt(2 ** 32) });
 }
 
 /** In a kit, a finished game can be kept as one of the saved games that are asked for. */
@@ -135,17 +141,18 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
     );
   }
   if (options.save) savedGame(options.save).requireFree();
-  const game = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path, draft.starter)), options);
-  if (typeof game === "string") {
-    say(game);
+  const built = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path, draft.starter)), options);
+  if (!built.ok) {
+    say(findingText(built.finding));
     return 1;
   }
+  const game = built.value;
   const typist = new Typist();
   try {
     const played = await withLauncher(options.isolation, (launcher) => playAtTerminal(game, launcher, typist));
     const { ending, events } = played;
     if (!endedWell(ending)) {
-      const at = ending.at?.[0] && game.compiled.locate(ending.at[0]);
+      const at = ending.at?.[0] && game.runner.locate(ending.at[0]);
       say(
         ending.reason === "no-function"
           ? `${problem.file} has no function named ${functionOf(problem)}.`

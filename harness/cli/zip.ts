@@ -8,6 +8,7 @@ import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
+import { conventionsOf } from "../languages/conventions.js";
 import { visible } from "../report/visible.js";
 import { isAllWell } from "../result/result.js";
 import { folderEntries } from "../submission/entries.js";
@@ -28,16 +29,16 @@ interface ZipOptions extends CommonOptions {
 
 const PAGE_ASSET = /\.(css|png|jpe?g|gif|svg|webp|mp3|wav)$/i;
 
-function authorOf({ submission }: Prepared): string[] {
+function authorOf({ submission }: Prepared, extension: string): string[] {
   const lines = [...submission.files]
-    .filter(([path]) => path.endsWith(".ts"))
+    .filter(([path]) => path.endsWith(extension))
     .map(([, text]) => /\b(?:author|name)\s*:\s*([\p{L} '.-]+)/iu.exec(text.slice(0, 1000))?.[1]);
   return lines.map((line) => line?.trim().split(/\s+/) ?? []).find((words) => words.length > 1) ?? [];
 }
 
 /** From the options, or else from the student, with the header comment's author as the default. */
-async function nameOf(prepared: Prepared, options: ZipOptions): Promise<[string, string]> {
-  const [first, ...rest] = authorOf(prepared);
+async function nameOf(prepared: Prepared, extension: string, options: ZipOptions): Promise<[string, string]> {
+  const [first, ...rest] = authorOf(prepared, extension);
   const settle = async (which: string, given: string | undefined, guess: string | undefined): Promise<string> => {
     const name = given ?? ((canAsk() ? await ask(`Your ${which} name${guess ? ` [${guess}]` : ""}: `) : "") || guess);
     if (name && /\p{L}/u.test(name)) return name;
@@ -56,12 +57,11 @@ async function filesToZip(prepared: Prepared, manifest: Manifest, folder: string
     ),
   );
   const entries = (await folderEntries(folder, LIMITS.files)).filter(({ refused }) => !refused);
+  const { extension } = conventionsOf(manifest);
+  const everySource = [...prepared.submission.files.keys()].filter((path) => path.endsWith(extension));
   for (const problem of manifest.problems) {
-    const outline = await prepared.outline(problem);
-    const imported =
-      "message" in outline
-        ? [...prepared.submission.files.keys()].filter((path) => path.endsWith(".ts"))
-        : outline.graph.files.map(({ path }) => path);
+    const facts = await prepared.read(problem);
+    const imported = facts.ok ? facts.value.paths : everySource;
     const assets =
       problem.kind === "page" ? entries.map(({ path }) => path).filter((path) => PAGE_ASSET.test(path)) : [];
     const taken = new Set([...sources].flat());
@@ -104,7 +104,8 @@ export async function run(given: string | undefined, options: ZipOptions): Promi
   return withGrader(options, async (grader) => {
     const { assignment } = grader;
     const { manifest } = assignment;
-    const prepared = new Prepared(assignment, await openFolder(folder));
+    const conventions = conventionsOf(manifest);
+    const prepared = new Prepared(assignment, await openFolder(folder, conventions));
     const work = workedOn(prepared, manifest);
     if (work.length === 0) {
       const files = [...new Set(manifest.problems.map(({ file }) => file))];
@@ -112,7 +113,7 @@ export async function run(given: string | undefined, options: ZipOptions): Promi
       console.log(`${visible(why)}\nNo zip was made, and none was changed.`);
       return 1;
     }
-    const [first, last] = await nameOf(prepared, options);
+    const [first, last] = await nameOf(prepared, conventions.extension, options);
     const path = join(folder, zipName(manifest.zip, first, last, options.revision));
     await refuseLosingWork(path, assignment, work);
     const files = await filesToZip(prepared, manifest, folder);

@@ -1,7 +1,7 @@
 // A log of JSON values, one on each line. It is only ever added to, so a crash can spoil no more than its last line.
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "../submission/decode.js";
+import { decodeText } from "./decode.js";
 import { readIfPresent } from "./paths.js";
 
 /** The value of each line, or undefined for a line that is not whole. */

@@ -1,22 +1,24 @@
 // What keeps a submission from having a mark, and what else about it staff should see.
+
 import type { Draft } from "../assignment/assignment.js";
+import { findingText } from "../languages/finding.js";
 import type { Result } from "../result/result.js";
 import { workIn } from "../submission/starters.js";
 import type { Note } from "../submission/submission.js";
 import { listedBriefly } from "../words.js";
-import { findingText, type Prepared } from "./prepare.js";
-import type { Tried } from "./problem-result.js";
-import { Trial } from "./trial.js";
+import type { Prepared } from "./prepare.js";
+import type { ProblemOutcome } from "./problem-result.js";
 
 type Doubts = Pick<Result, "notes" | "flags" | "unreadable">;
 
 /** Code of the student's own that no problem's program takes in, while some problem has nothing to show. */
-function ungradedCode(tried: readonly Tried[], prepared: Prepared, { starter, given }: Draft): string[] {
-  const isBare = ({ problem }: Tried): boolean => Boolean(prepared.absence(problem)) || prepared.isUntouched(problem);
-  if (!tried.some(isBare)) return [];
+function ungradedCode(outcomes: readonly ProblemOutcome[], prepared: Prepared, { starter, given }: Draft): string[] {
+  const isBare = ({ problem }: ProblemOutcome): boolean =>
+    Boolean(prepared.absence(problem)) || prepared.isUntouched(problem);
+  if (!outcomes.some(isBare)) return [];
   const taken = new Set([
     ...[...prepared.found.values()].map(({ path }) => path),
-    ...tried.flatMap(({ outline }) => ("graph" in outline ? outline.graph.files.map(({ path }) => path) : [])),
+    ...outcomes.flatMap(({ facts }) => (facts.ok ? facts.value.paths : [])),
   ]);
   return workIn(prepared.submission, starter).filter(
     (path) => !taken.has(path) && !given.has(path.replace(/.*\//, "")),
@@ -24,40 +26,44 @@ function ungradedCode(tried: readonly Tried[], prepared: Prepared, { starter, gi
 }
 
 function whyNoMark(
-  tried: readonly Tried[],
+  outcomes: readonly ProblemOutcome[],
   prepared: Prepared,
   isWhole: boolean,
   ungraded?: string,
 ): string | undefined {
-  const undecided = tried
+  const undecided = outcomes
     .flatMap(({ problem }) => prepared.filesOf(problem))
     .flatMap((file) => (file.path === undefined && file.needsStaff ? file.absence : []));
-  const obstacles = tried.flatMap(({ outcome }) =>
-    outcome instanceof Trial || !outcome.obstacle ? [] : findingText(outcome),
+  const obstacles = outcomes.flatMap(({ runs }) =>
+    runs.ok || !runs.finding.obstacle ? [] : findingText(runs.finding),
   );
   const reason = prepared.refusal ?? undecided[0] ?? obstacles[0];
   if (reason || !isWhole) return reason;
-  const present = tried.filter(({ problem }) => !prepared.absence(problem));
+  const present = outcomes.filter(({ problem }) => !prepared.absence(problem));
   if (present.every(({ problem }) => prepared.isUntouched(problem)) && ungraded) return ungraded;
   return present.length === 0 ? "None of the assignment's programs is among the files." : undefined;
 }
 
-export function doubtsAbout(tried: readonly Tried[], prepared: Prepared, draft: Draft, isWhole: boolean): Doubts {
+export function doubtsAbout(
+  outcomes: readonly ProblemOutcome[],
+  prepared: Prepared,
+  draft: Draft,
+  isWhole: boolean,
+): Doubts {
   const notes: Note[] = [
     ...prepared.submission.notes,
     ...[...prepared.found.values()].flatMap((file) => (file.path === undefined ? [] : (file.note ?? []))),
   ];
   const flags = notes.flatMap(({ flag, text }) => (flag ? { code: flag as string, text } : []));
-  const strays = isWhole && !prepared.refusal ? ungradedCode(tried, prepared, draft) : [];
+  const strays = isWhole && !prepared.refusal ? ungradedCode(outcomes, prepared, draft) : [];
   const ungraded =
     strays.length > 0 ? `The code in ${listedBriefly(strays)} was not graded: no problem's file uses it.` : undefined;
-  const unreadable = whyNoMark(tried, prepared, isWhole, ungraded);
+  const unreadable = whyNoMark(outcomes, prepared, isWhole, ungraded);
   if (ungraded) {
     notes.push({ text: ungraded });
     flags.push({ code: "ungraded-code", text: ungraded });
   }
-  for (const { outcome } of tried)
-    if (!(outcome instanceof Trial) && outcome.obstacle === "limit")
-      flags.push({ code: "limit", text: findingText(outcome) });
+  for (const { runs } of outcomes)
+    if (!runs.ok && runs.finding.obstacle === "limit") flags.push({ code: "limit", text: findingText(runs.finding) });
   return { notes: notes.map(({ text }) => text), flags, unreadable };
 }

@@ -1,56 +1,58 @@
+// The order of work for one submission: read it, run it, check its requirements, and put the result together.
 import type { Assignment, Case } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { compileProgram, type Outline } from "../compile/program.js";
-import type { Finding } from "../compile/syntax.js";
-import { TypeChecker } from "../compile/type-checker.js";
 import { UsageError } from "../errors.js";
+import { failed, type Outcome, ok } from "../languages/finding.js";
+import type { Language } from "../languages/language.js";
+import { openLanguage } from "../languages/languages.js";
+import { markOf } from "../marks/mark.js";
+import { sumOf } from "../marks/points.js";
 import type { Result } from "../result/result.js";
-import { markOf } from "../rubric/mark.js";
-import { sumOf } from "../rubric/points.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import type { Submission } from "../submission/submission.js";
-import { CaseRunner } from "./case-runner.js";
+import { CaseSandbox } from "./case-sandbox.js";
 import { doubtsAbout } from "./doubts.js";
-import { Inspector, type Programs } from "./inspector.js";
 import { Prepared } from "./prepare.js";
-import { problemResult, type Tried } from "./problem-result.js";
-import { reviewTrial } from "./review-trial.js";
+import { type ProblemOutcome, problemResult } from "./problem-result.js";
+import { ProblemRuns } from "./problem-runs.js";
+import { RequirementChecker } from "./requirement-checker.js";
+import { reviewRuns } from "./review.js";
 import { isWhole, type Selection, select } from "./selection.js";
-import { Trial } from "./trial.js";
+
+type ReadProblem = Pick<ProblemOutcome, "problem" | "cases" | "facts">;
 
 /** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
 export class Grader {
   #proof: Promise<void> | undefined;
-  readonly #inspector: Inspector;
+  readonly #requirements: RequirementChecker;
 
   constructor(
     readonly assignment: Assignment,
     readonly launcher: Launcher,
-    checker: TypeChecker = new TypeChecker(),
+    private readonly language: Language = openLanguage(assignment.manifest),
   ) {
-    this.#inspector = new Inspector(assignment, launcher, checker);
+    this.#requirements = new RequirementChecker(assignment, launcher, language);
   }
 
   async grade(submission: Submission, selection: Selection = {}): Promise<Result> {
     const { manifest } = this.assignment;
     const whole = isWhole(selection);
-    const prepared = new Prepared(this.assignment, submission);
-    const chosen = select(this.assignment, selection);
-    const outlines = new Map<string, Outline | Finding>();
-    for (const [problem] of chosen) outlines.set(problem.id, await prepared.outline(problem));
-    const programs = { outlines, typeErrors: this.#inspector.typeErrorsOf(outlines) };
-    const inspectorsNotes: string[] = [];
+    const prepared = new Prepared(this.assignment, submission, this.language);
+    // Every problem is read first, so that the type checker can take them all at once.
+    const read: ReadProblem[] = [];
+    for (const [problem, cases] of select(this.assignment, selection))
+      read.push({ problem, cases, facts: await prepared.read(problem) });
     const work = [
-      this.#runProblems(chosen, prepared, programs, selection),
-      whole ? this.#inspector.inspect(prepared, programs, inspectorsNotes) : { requirements: [], flags: [] },
+      this.#runProblems(read, prepared, selection),
+      whole ? this.#requirements.check(prepared) : { requirements: [], flags: [], notes: [] },
     ] as const;
     // Both must be over, with their processes closed, before a fault in either is thrown.
     await Promise.allSettled(work);
-    const [tried, { requirements, flags }] = await Promise.all(work);
-    const problems = tried.map((one) => problemResult(one, prepared));
+    const [outcomes, { requirements, flags, notes }] = await Promise.all(work);
+    const problems = outcomes.map((outcome) => problemResult(outcome, prepared));
     const scored = [...problems, ...requirements];
-    const doubts = doubtsAbout(tried, prepared, this.assignment, whole);
+    const doubts = doubtsAbout(outcomes, prepared, this.assignment, whole);
     const result: Result = {
       schemaVersion: 1,
       assignment: manifest.id,
@@ -60,7 +62,7 @@ export class Grader {
       maxScore: sumOf(scored.map(({ maxScore }) => maxScore)),
       problems,
       requirements,
-      notes: [...doubts.notes, ...inspectorsNotes],
+      notes: [...doubts.notes, ...notes],
       flags: [...doubts.flags, ...flags],
       unreadable: doubts.unreadable,
     };
@@ -82,47 +84,44 @@ export class Grader {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#inspector.close(), this.launcher.close()]);
+    this.language.close();
+    await Promise.all([this.#requirements.close(), this.launcher.close()]);
   }
 
-  async #runProblems(
-    chosen: [ProblemSpec, Case[]][],
-    prepared: Prepared,
-    programs: Programs,
-    selection: Selection,
-  ): Promise<Tried[]> {
+  async #build({ problem, cases }: ReadProblem, prepared: Prepared): Promise<Outcome<ProblemRuns>> {
     const { manifest } = this.assignment;
-    const typesBlock = manifest.requirements.some((one) => one.check === "types" && one.blocking);
-    const outcomeOf = async (outline: Outline | Finding, cases: Case[]): Promise<Trial | Finding> => {
-      if ("message" in outline) return outline;
-      const compiled = await compileProgram(outline, manifest);
-      if ("message" in compiled) return compiled;
-      const [typeError] = typesBlock ? await programs.typeErrors(outline) : [];
-      return typeError ?? new Trial(manifest, outline, compiled, cases);
-    };
-    const tried = await Promise.all(
-      chosen.map(async ([problem, cases]): Promise<Tried> => {
-        const outline = programs.outlines.get(problem.id) as Outline | Finding;
-        return { problem, cases, outline, outcome: await outcomeOf(outline, cases) };
-      }),
+    const runner = await prepared.build(problem);
+    if (!runner.ok) return runner;
+    const typesBlock = manifest.requirements.some(
+      (requirement) => requirement.check === "types" && requirement.blocking,
     );
-    const runner = new CaseRunner(this.launcher);
+    const [typeError] = typesBlock ? await prepared.typeErrors(problem) : [];
+    return typeError ? failed(typeError) : ok(new ProblemRuns(manifest, problem, runner.value, cases));
+  }
+
+  async #runProblems(read: ReadProblem[], prepared: Prepared, selection: Selection): Promise<ProblemOutcome[]> {
+    const { manifest } = this.assignment;
+    const outcomes = await Promise.all(
+      read.map(
+        async (problem): Promise<ProblemOutcome> => ({ ...problem, runs: await this.#build(problem, prepared) }),
+      ),
+    );
+    const sandbox = new CaseSandbox(this.launcher);
     try {
       // The visible cases of every problem go first, so that one process can serve them all.
       for (const secret of [false, true]) {
         const isDue = ({ hidden }: Case): boolean => secret === (hidden && selection.case === undefined);
-        for (const { cases, outcome } of tried)
-          if (outcome instanceof Trial) await outcome.run(runner, cases.filter(isDue), secret);
+        for (const { cases, runs } of outcomes) if (runs.ok) await runs.value.run(sandbox, cases.filter(isDue), secret);
       }
-      for (const one of tried) {
-        const { problem, outcome } = one;
-        if (!(outcome instanceof Trial) || outcome.noFunction) continue;
+      for (const outcome of outcomes) {
+        const { problem, runs } = outcome;
+        if (!runs.ok || runs.value.noFunction) continue;
         const cases = this.assignment.cases.get(problem.id) ?? [];
-        one.review = await reviewTrial(outcome, runner, { manifest, problem, cases, prepared });
+        outcome.review = await reviewRuns(runs.value, sandbox, { manifest, problem, cases, prepared });
       }
     } finally {
-      await runner.close();
+      await sandbox.close();
     }
-    return tried;
+    return outcomes;
   }
 }

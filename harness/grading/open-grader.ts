@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { loadDraft, withGoldens } from "../assignment/assignment.js";
-import { startCompiler } from "../compile/transform.js";
-import { TypeChecker } from "../compile/type-checker.js";
+import type { Language } from "../languages/language.js";
+import { openLanguage } from "../languages/languages.js";
 import type { Isolation } from "../sandbox/isolation.js";
 import { type Launcher, openLauncher } from "../sandbox/launcher.js";
 import { Grader } from "./grader.js";
@@ -26,19 +26,19 @@ export async function withGrader<Value>(
 ): Promise<Value> {
   const launching = openLauncher(options.isolation);
   launching.catch(() => {});
-  const checker = new TypeChecker();
+  let language: Language | undefined;
   let grader: Grader | undefined;
   try {
     const draft = await loadDraft(options.assignment);
     const { requirements, problems } = draft.manifest;
-    if (isWhole(options) && requirements.some(({ check }) => check === "types"))
-      checker.warmUp(problems[0]?.kind === "page");
-    startCompiler();
+    const checksTypes = isWhole(options) && requirements.some(({ check }) => check === "types");
+    language = openLanguage(draft.manifest);
+    language.warmUp(checksTypes ? problems[0] : undefined);
     await setImmediate();
-    grader = new Grader(withGoldens(draft), await launching, checker);
+    grader = new Grader(withGoldens(draft), await launching, language);
     return await work(grader);
   } finally {
-    checker.close();
+    language?.close();
     await (grader?.close() ??
       launching.then(
         (launcher) => launcher.close(),

@@ -1,41 +1,38 @@
+// A submission with its files matched to the assignment's, and its code opened in the assignment's language.
 import { posix } from "node:path";
 import { type Draft, wantedFiles } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import type { Allowance } from "../compile/allowance.js";
-import { mended } from "../compile/mend.js";
-import { type Compiled, compileProgram, type Outline, outlineOf } from "../compile/program.js";
-import { Sources } from "../compile/sources.js";
-import type { Finding } from "../compile/syntax.js";
 import { UsageError } from "../errors.js";
+import { type Finding, failed, findingText, type Outcome } from "../languages/finding.js";
+import type { Codebase, Language, ProblemFiles, Runner } from "../languages/language.js";
+import { openLanguage } from "../languages/languages.js";
+import type { SourceFacts } from "../languages/source-facts.js";
 import type { SourcePlace } from "../result/result.js";
 import { type FoundFile, findFiles } from "../submission/find-file.js";
 import { otherLanguageIn } from "../submission/starters.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place } from "../transcript/events.js";
-import { clipped, located } from "../words.js";
-
-const LONGEST_MENDED = 50_000;
+import { clipped } from "../words.js";
 
 function namesOf(problem: ProblemSpec): string[] {
   return problem.kind === "page" ? [problem.file, problem.page] : [problem.file];
 }
 
-/** A submission with its files matched to the assignment's, ready to be compiled. */
 export class Prepared {
   readonly found: Map<string, FoundFile>;
-  readonly sources: Sources;
+  readonly code: Codebase;
   /** Why none of it can be graded. */
   readonly refusal: string | undefined;
 
   constructor(
     private readonly draft: Draft,
     readonly submission: Submission,
-    allowance?: Allowance,
+    language: Language = openLanguage(draft.manifest),
   ) {
     const { manifest, starter, given } = draft;
     this.found = findFiles(submission, wantedFiles(manifest), starter, manifest.given);
-    this.sources = new Sources(submission, given, allowance);
+    this.code = language.open(manifest, submission, given);
     const inOtherLanguage = otherLanguageIn(submission, starter);
     this.refusal = submission.refused ?? inOtherLanguage;
     if (!inOtherLanguage) return;
@@ -58,47 +55,49 @@ export class Prepared {
       const text = this.submission.files.get(path ?? "");
       return text !== undefined && text.trim() === this.draft.starter.files.get(name)?.trim();
     };
-    const entry = this.found.get(problem.file)?.path ?? "";
+    const { entry, page } = this.pathsOf(problem);
     if (!isAsHandedOut(entry, problem.file)) return false;
-    const page = problem.kind === "page" ? this.found.get(problem.page)?.path : undefined;
-    if (page && !isAsHandedOut(page, problem.page)) return false;
-    const files = this.sources.program([entry]);
+    if (problem.kind === "page" && page && !isAsHandedOut(page, problem.page)) return false;
+    const files = this.code.filesOf(entry);
     const fromStarter = (path: string): string =>
       posix.join(posix.dirname(problem.file), posix.relative(posix.dirname(entry), path));
-    return (
-      Array.isArray(files) && files.slice(1).every(({ path, given }) => given || isAsHandedOut(path, fromStarter(path)))
-    );
+    return files.ok && files.value.slice(1).every(({ path, given }) => given || isAsHandedOut(path, fromStarter(path)));
   }
 
-  async outline(problem: ProblemSpec): Promise<Outline | Finding> {
-    const absence = this.absence(problem);
-    if (absence) return { message: absence };
+  pathsOf(problem: ProblemSpec): ProblemFiles {
     const page = problem.kind === "page" ? this.found.get(problem.page)?.path : undefined;
-    return outlineOf(problem, this.sources, this.found.get(problem.file)?.path ?? "", page);
+    return { problem, entry: this.found.get(problem.file)?.path ?? "", page };
   }
 
-  /** The outline to read comments and structure from, even where a slip of syntax keeps the program from running. */
-  readableOutline(problem: ProblemSpec, outline: Outline | Finding): Promise<Outline | Finding> | Outline | Finding {
-    const path = "syntax" in outline ? (outline as Finding).at?.file : undefined;
-    const text = this.submission.files.get(path ?? "");
-    if (path === undefined || text === undefined || text.length > LONGEST_MENDED) return outline;
-    const { allowance } = this.sources;
-    const files = new Map(this.submission.files).set(path, mended(path, text, allowance));
-    return new Prepared(this.draft, { ...this.submission, files }, allowance).outline(problem);
+  read(problem: ProblemSpec): Promise<Outcome<SourceFacts>> {
+    return this.#ifPresent(problem, (files) => this.code.read(files));
   }
 
-  async compile(problem: ProblemSpec, whole: boolean = false): Promise<Compiled | Finding> {
-    const outline = await this.outline(problem);
-    return "message" in outline ? outline : compileProgram(outline, this.draft.manifest, whole);
+  readPastErrors(problem: ProblemSpec): Promise<Outcome<SourceFacts>> {
+    return this.#ifPresent(problem, (files) => this.code.readPastErrors(files));
+  }
+
+  /** `whole` runs the file as it is written, and calls no function itself. */
+  build(problem: ProblemSpec, whole: boolean = false): Promise<Outcome<Runner>> {
+    return this.#ifPresent(problem, (files) => this.code.build(files, whole));
+  }
+
+  async typeErrors(problem: ProblemSpec): Promise<Finding[]> {
+    const absence = this.absence(problem);
+    return absence ? [{ message: absence }] : this.code.typeErrors(this.pathsOf(problem));
   }
 
   quote({ file, line }: Place): SourcePlace {
-    return { file, line, code: clipped(this.sources.text(file)?.split("\n", line)[line - 1]?.trim() ?? "", 200) };
+    return { file, line, code: clipped(this.code.text(file)?.split("\n", line)[line - 1]?.trim() ?? "", 200) };
   }
-}
 
-export function findingText({ message, at }: Finding): string {
-  return located(at, message);
+  async #ifPresent<Value>(
+    problem: ProblemSpec,
+    work: (files: ProblemFiles) => Promise<Outcome<Value>>,
+  ): Promise<Outcome<Value>> {
+    const absence = this.absence(problem);
+    return absence ? failed({ message: absence }) : work(this.pathsOf(problem));
+  }
 }
 
 export function referenceOf(draft: Draft): Submission {
@@ -108,9 +107,8 @@ export function referenceOf(draft: Draft): Submission {
   );
 }
 
-export async function compileReference(draft: Draft, problem: ProblemSpec): Promise<Compiled> {
-  const compiled = await new Prepared(draft, referenceOf(draft)).compile(problem);
-  if ("message" in compiled)
-    throw new UsageError(`${draft.locate(["reference"])}: in the reference, ${findingText(compiled)}`);
-  return compiled;
+export async function buildReference(draft: Draft, problem: ProblemSpec): Promise<Runner> {
+  const built = await new Prepared(draft, referenceOf(draft)).build(problem);
+  if (built.ok) return built.value;
+  throw new UsageError(`${draft.locate(["reference"])}: in the reference, ${findingText(built.finding)}`);
 }

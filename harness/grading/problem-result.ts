@@ -1,78 +1,59 @@
+// Puts one problem's result together from its runs, or from the reason that it had none.
 import type { Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
-import type { Outline } from "../compile/program.js";
-import { type Finding, placeOf } from "../compile/syntax.js";
+import { missingFunction, plainFailure } from "../judge/explain/not-run.js";
 import { mistakeId } from "../judge/mistakes/grouping.js";
+import type { Finding, Outcome } from "../languages/finding.js";
+import type { SourceFacts } from "../languages/source-facts.js";
+import { sumOf } from "../marks/points.js";
 import type { Failure, Mistake, ProblemResult, Verdict } from "../result/result.js";
-import { sumOf } from "../rubric/points.js";
-import { ownFunctions } from "../rubric/requirements/evidence.js";
-import { nearest } from "../words.js";
-import { plainFailure } from "./examples.js";
 import type { Prepared } from "./prepare.js";
-import type { Review } from "./review-trial.js";
-import { Trial } from "./trial.js";
+import type { ProblemRuns } from "./problem-runs.js";
+import type { Review } from "./review.js";
 
-function missingFunction(outline: Outline, prepared: Prepared): Failure {
-  const name = functionOf(outline.problem) ?? "";
-  const functions = ownFunctions(outline).filter((one) => one.name !== "main");
-  const near = functions.find(
-    (one) =>
-      one.name ===
-      nearest(
-        name,
-        functions.map((other) => other.name),
-      ),
-  );
-  let advice = "Write it there.";
-  if (near) {
-    advice =
-      near.name === name
-        ? "Move it out to the top level of that file."
-        : `The nearest name is ${near.name}: if that is the one, rename it.`;
-  }
-  const failure = plainFailure("not-run", `${outline.entry.path} has no function named ${name}. ${advice}`);
-  return { ...failure, places: near ? [prepared.quote(placeOf(near.file, near.holder))] : [] };
+/** All that became of one problem. */
+export interface ProblemOutcome {
+  problem: ProblemSpec;
+  cases: Case[];
+  facts: Outcome<SourceFacts>;
+  runs: Outcome<ProblemRuns>;
+  /** Absent when the program could not be run. */
+  review?: Review;
 }
 
 /** A function that did nothing has no line to blame, so its first line stands in. */
 function withPlace<Explained extends Failure>(
   failure: Explained,
-  { graph, entry, problem }: Outline,
+  outcome: ProblemOutcome,
   prepared: Prepared,
 ): Explained {
+  const { facts, problem } = outcome;
   const isUnplaced = failure.before.length > 0 && failure.places.length === 0;
-  const routine = isUnplaced && graph.named(entry, functionOf(problem) ?? "");
-  return routine ? { ...failure, places: [prepared.quote(placeOf(routine.file, routine.holder))] } : failure;
+  const target = isUnplaced && facts.ok && facts.value.functionNamed(functionOf(problem) ?? "");
+  return target ? { ...failure, places: [prepared.quote(target.place)] } : failure;
 }
 
-export interface Tried {
-  problem: ProblemSpec;
-  cases: Case[];
-  outline: Outline | Finding;
-  /** The cases' runs, or why the program could not be run. */
-  outcome: Trial | Finding;
-  /** Absent when the program could not be run. */
-  review?: Review;
-}
-
-function whyNotRun({ problem, outline, outcome }: Tried, prepared: Prepared): [Failure, cause: string] {
-  if (outcome instanceof Trial) return [missingFunction(outline as Outline, prepared), "no function"];
+function whyNotRun({ problem, facts, runs }: ProblemOutcome, prepared: Prepared): [Failure, cause: string] {
+  const failureOf = (verdict: Verdict, { message, at }: Finding): Failure => ({
+    ...plainFailure(verdict, message),
+    places: at ? [prepared.quote(at)] : [],
+  });
   const verdict = prepared.absence(problem) ? "not-run" : "compile-error";
-  const places = outcome.at ? [prepared.quote(outcome.at)] : [];
-  return [{ ...plainFailure(verdict, outcome.message), places }, verdict];
+  if (!facts.ok) return [failureOf(verdict, facts.finding), verdict];
+  if (!runs.ok) return [failureOf(verdict, runs.finding), verdict];
+  return [failureOf("not-run", missingFunction(facts.value)), "no function"];
 }
 
-function reviewOf(tried: Tried, prepared: Prepared): Review {
-  const { problem, cases, review } = tried;
+function reviewOf(outcome: ProblemOutcome, prepared: Prepared): Review {
+  const { problem, cases, review } = outcome;
   if (review) {
-    const outline = tried.outline as Outline;
     return {
-      failure: review.failure && withPlace(review.failure, outline, prepared),
-      mistakes: review.mistakes.map((mistake) => withPlace(mistake, outline, prepared)),
+      failure: review.failure && withPlace(review.failure, outcome, prepared),
+      mistakes: review.mistakes.map((mistake) => withPlace(mistake, outcome, prepared)),
     };
   }
-  const [failure, cause] = whyNotRun(tried, prepared);
+  const [failure, cause] = whyNotRun(outcome, prepared);
   const visible = cases.filter(({ hidden }) => !hidden).map(({ name }) => name);
   const mistake: Mistake = {
     id: mistakeId("not-run", cause),
@@ -86,10 +67,10 @@ function reviewOf(tried: Tried, prepared: Prepared): Review {
   return { failure, mistakes: [mistake] };
 }
 
-export function problemResult(tried: Tried, prepared: Prepared): ProblemResult {
-  const { problem, cases, outcome } = tried;
-  const { failure, mistakes } = reviewOf(tried, prepared);
-  const played = tried.review && outcome instanceof Trial ? outcome.played : [];
+export function problemResult(outcome: ProblemOutcome, prepared: Prepared): ProblemResult {
+  const { problem, cases, runs, review } = outcome;
+  const { failure, mistakes } = reviewOf(outcome, prepared);
+  const played = review && runs.ok ? runs.value.played : [];
   const verdicts = new Map(played.map(({ one, verdict }) => [one, verdict]));
   const judged = cases.map((one) => ({
     name: one.name,

@@ -1,9 +1,11 @@
 // The rules and limits under which a problem's cases are run and judged.
+
 import type { Case } from "../assignment/assignment.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { controlsOf } from "../assignment/names.js";
 import { sum } from "../collections.js";
-import type { Setting } from "../judge/causes.js";
-import type { Limits } from "../runtime/protocol.js";
+import type { Setting } from "../judge/explain/causes.js";
+import type { Limits } from "../sandbox/protocol.js";
 
 /** A DOM costs more than a console does. */
 const PAGE_CPU_FACTOR = 3;
@@ -21,7 +23,7 @@ export function settingFor({ limits }: Manifest, problem: ProblemSpec, ownDie: b
     tolerance: problem.tolerance,
     ownDie,
     limits: { ...limits, cpuSeconds: limits.cpuSeconds * (problem.kind === "page" ? PAGE_CPU_FACTOR : 1) },
-    labels: Object.fromEntries(Object.entries(problem.watch).map(([name, { label }]) => [name, label])),
+    labels: Object.fromEntries(Object.entries(controlsOf(problem).watch).map(([name, { label }]) => [name, label])),
   };
 }
 

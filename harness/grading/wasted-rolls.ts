@@ -2,8 +2,8 @@
 import type { Alignment } from "../judge/mistakes/alignment.js";
 import type { MistakeFinder } from "../judge/mistakes/find-mistakes.js";
 import { SPARES, type Spare, SpareDice } from "../judge/mistakes/spare-dice.js";
-import type { CaseRunner } from "./case-runner.js";
-import type { PlayedCase, Trial } from "./trial.js";
+import type { CaseSandbox } from "./case-sandbox.js";
+import type { PlayedCase, ProblemRuns } from "./problem-runs.js";
 
 /** Each round can reach a place where rolls are wasted that the round before could not. */
 const MOST_ROUNDS = 6;
@@ -25,11 +25,11 @@ class SpareRuns {
   readonly #tried = new Map<PlayedCase, string>();
 
   constructor(
-    private readonly trial: Trial,
+    private readonly runs: ProblemRuns,
     private readonly finder: MistakeFinder<PlayedCase>,
-    private readonly runner: CaseRunner,
+    private readonly sandbox: CaseSandbox,
   ) {
-    for (const played of trial.played.filter(({ verdict }) => verdict !== "pass"))
+    for (const played of runs.played.filter(({ verdict }) => verdict !== "pass"))
       this.#alignments.set(played, finder.align(played, played.run).alignment);
   }
 
@@ -45,9 +45,9 @@ class SpareRuns {
       .map(([played]) => ({ played, plan: this.#spareDice.planFor(this.finder.goldenOf(played), spare) }))
       .filter(({ played, plan }) => this.#tried.get(played) !== plan.dice.join());
     const scripts = tries.map(({ played, plan }) => ({ ...played.one.script, dice: plan.dice }));
-    const { compiled, limits } = this.trial;
+    const { runner, limits } = this.runs;
     let gotFurther = false;
-    for await (const run of this.runner.runs(compiled.program, scripts, secret, { limits })) {
+    for await (const run of this.sandbox.runs(runner, scripts, secret, { limits })) {
       const { played, plan } = tries.shift() as (typeof tries)[number];
       this.#tried.set(played, plan.dice.join());
       const spared = { ...run, plan };
@@ -67,11 +67,11 @@ class SpareRuns {
 
 /** Gives the cases that a spare die helps a second run, and tells whether there were any. */
 export async function spareWastedRolls(
-  trial: Trial,
+  runs: ProblemRuns,
   finder: MistakeFinder<PlayedCase>,
-  runner: CaseRunner,
+  sandbox: CaseSandbox,
 ): Promise<boolean> {
-  const spareRuns = new SpareRuns(trial, finder, runner);
+  const spareRuns = new SpareRuns(runs, finder, sandbox);
   if (!spareRuns.wastesRolls) return false;
   for (const secret of [false, true]) {
     for (const spare of SPARES) {
@@ -79,5 +79,5 @@ export async function spareWastedRolls(
       while (rounds++ < MOST_ROUNDS && (await spareRuns.round(spare, secret)));
     }
   }
-  return trial.played.some(({ spared }) => spared);
+  return runs.played.some(({ spared }) => spared);
 }

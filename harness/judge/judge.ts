@@ -1,7 +1,7 @@
 import type { Verdict } from "../result/result.js";
 import { type Ending, type Event, endedWell, type Run } from "../transcript/events.js";
 import { compare, type Mismatch, type Rules } from "./compare.js";
-import { diceFault } from "./dice-fault.js";
+import { diceFault } from "./explain/dice-fault.js";
 
 export interface Judgement {
   verdict: Verdict;

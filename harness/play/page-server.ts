@@ -1,20 +1,18 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { extname, posix } from "node:path";
 import type { Draft } from "../assignment/assignment.js";
-import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import type { PageProblem } from "../assignment/manifest-schema.js";
 import { explainError } from "../errors.js";
 import { isFolder } from "../files/paths.js";
-import { findingText, Prepared } from "../grading/prepare.js";
-import { installed } from "../installation.js";
+import { Prepared } from "../grading/prepare.js";
+import { findingText } from "../languages/finding.js";
 import { folderEntries } from "../submission/entries.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { LIMITS } from "../submission/limits.js";
 
 type Answer = [status: number, type: string, body: string | Buffer];
 
-const PRELUDE = "/dicegrade-play.js";
 const SCRIPT = "text/javascript; charset=utf-8";
 const TEXT = "text/plain; charset=utf-8";
 const ASSET_TYPES: Record<string, string> = {
@@ -34,7 +32,7 @@ const POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
 /** Serves one submission's page on loopback. Each load of the page reads and compiles the files afresh. */
 export async function servePage(
   draft: Draft,
-  problem: ProblemSpec,
+  problem: PageProblem,
   path: string,
   options: { seed?: number; port: number },
 ): Promise<Server> {
@@ -43,14 +41,12 @@ export async function servePage(
 
   async function page(): Promise<Answer> {
     const prepared = new Prepared(draft, await openSubmission(path, draft.starter));
-    const compiled = await prepared.compile(problem);
-    if ("message" in compiled) return [500, TEXT, `${findingText(compiled)}\n\nMend it, and reload this page.`];
-    const { page: own, ...program } = compiled.program;
-    const start = `dicegradePlay.start(${JSON.stringify(program)}, ${options.seed});`;
-    scripts = { ...own?.scripts, [PRELUDE]: `${readFileSync(installed("dist", "browser.js"), "utf8")}\n${start}` };
+    const built = await prepared.build(problem);
+    if (!built.ok) return [500, TEXT, `${findingText(built.finding)}\n\nMend it, and reload this page.`];
+    const served = built.value.forBrowser?.(options.seed);
+    scripts = served?.scripts ?? {};
     pageFolder = posix.dirname(prepared.found.get(problem.page)?.path ?? "");
-    const html = own?.html.replace(/^(\s|<!--[\s\S]*?-->)*(<!doctype[^>]*>)?/i, `$&<script src="${PRELUDE}"></script>`);
-    return [200, "text/html; charset=utf-8", html ?? ""];
+    return [200, "text/html; charset=utf-8", served?.html ?? ""];
   }
 
   async function asset(name: string): Promise<Answer> {

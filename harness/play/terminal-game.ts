@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { scriptFor } from "../assignment/scripts.js";
-import type { Compiled } from "../compile/program.js";
+import { type Runner, runOnce } from "../languages/language.js";
 import { visibleLines } from "../report/visible.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { type Player, Sandbox } from "../sandbox/sandbox.js";
@@ -27,14 +27,14 @@ export class Typist {
 export interface Game {
   manifest: Manifest;
   problem: ProblemSpec;
-  compiled: Compiled;
+  runner: Runner;
   calls: string[];
   seed: number;
 }
 
 /** Runs a console program in the sandbox, with this process's own input and output. */
 export async function playAtTerminal(
-  { manifest, problem, compiled, calls, seed }: Game,
+  { manifest, problem, runner, calls, seed }: Game,
   launcher: Launcher,
   typist: Typist,
 ): Promise<Run> {
@@ -54,7 +54,7 @@ export async function playAtTerminal(
   };
   const sandbox = new Sandbox(launcher);
   try {
-    return await sandbox.run(compiled.program, scriptFor(problem, { call: calls, seed, eof: true }), {
+    return await runOnce(runner, sandbox, scriptFor(problem, { call: calls, seed, eof: true }), {
       limits,
       player,
     });

@@ -1,8 +1,8 @@
 // Groups a class by the mistakes that its students made, and by the requirements that they did not meet.
 import { groupBy, sum } from "../collections.js";
+import { sumOf } from "../marks/points.js";
 import type { GradedRow } from "../result/class-result.js";
 import type { Mistake, ProblemResult } from "../result/result.js";
-import { sumOf } from "../rubric/points.js";
 import { count } from "../words.js";
 import { comparisonText, mistakeTitle } from "./wording.js";
 

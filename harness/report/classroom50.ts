@@ -1,5 +1,5 @@
+import { hundredths } from "../marks/points.js";
 import type { Result } from "../result/result.js";
-import { hundredths } from "../rubric/points.js";
 
 /** Classroom 50 takes whole numbers only, so its scores are hundredths of a point. */
 export function classroom50Report(result: Result, env: NodeJS.ProcessEnv, now: Date): string {

@@ -1,7 +1,7 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
+import { automaticParts } from "../marks/mark.js";
+import { sumOf } from "../marks/points.js";
 import { pendingIn, type Row, shownTotal } from "../result/class-result.js";
-import { automaticParts } from "../rubric/mark.js";
-import { sumOf } from "../rubric/points.js";
 import { spreadsheet } from "./spreadsheet.js";
 import { signed } from "./wording.js";
 

@@ -1,5 +1,5 @@
+import { sumOf } from "../marks/points.js";
 import type { Mark, ProblemResult, Result } from "../result/result.js";
-import { sumOf } from "../rubric/points.js";
 import { mistakesText } from "./terminal.js";
 import { visibleLines } from "./visible.js";
 import { caseSummary, findingLine, outOf, signed } from "./wording.js";

@@ -15,6 +15,7 @@ import {
 
 export interface StudentPage {
   result: Result;
+  /** As `filesToShow` chose them. */
   files: Record<string, string>;
   name?: string;
   id?: string;
@@ -142,11 +143,11 @@ function remarksOf({ problems, requirements }: Result): Map<string, string[]> {
 }
 
 /** The files worth printing: the programs, and any other that a remark is about. */
-export function filesToShow(result: Result, files: Record<string, string>): Record<string, string> {
+export function filesToShow(result: Result, files: Record<string, string>, extension: string): Record<string, string> {
   const remarked = new Set([...remarksOf(result).keys()].map((place) => place.replace(/:\d+$/, "")));
   const graded = new Set(result.problems.map(({ file }) => file));
   const rank = (path: string): number =>
-    graded.has(path) ? 0 : remarked.has(path) ? 1 : /\.(ts|html)$/.test(path) ? 2 : 3;
+    graded.has(path) ? 0 : remarked.has(path) ? 1 : path.endsWith(extension) || path.endsWith(".html") ? 2 : 3;
   return Object.fromEntries(
     Object.entries(files)
       .filter(([path]) => rank(path) < 3)
@@ -164,8 +165,7 @@ export function studentPage({
   mark = result.mark,
   comment = "",
 }: StudentPage): string {
-  const shown = filesToShow(result, files);
-  const paths = Object.keys(shown);
+  const paths = Object.keys(files);
   const remarks = remarksOf(result);
   // Where work could not be read, "missing" and its zero would be untrue, so only what was judged is shown.
   const isJudged = (id: string | undefined): boolean =>
@@ -207,7 +207,7 @@ export function studentPage({
       .filter(({ met, maxScore }) => !met || maxScore > 0)
       .map((one) => requirementView(one, paths)),
     hasFiles: paths.length > 0,
-    files: Object.entries(shown).map(([path, text]) => ({
+    files: Object.entries(files).map(([path, text]) => ({
       path,
       lines: text
         .trimEnd()

@@ -1,4 +1,5 @@
 import { createColors } from "picocolors";
+import { sumOf } from "../marks/points.js";
 import type {
   Failure,
   Mistake,
@@ -8,7 +9,6 @@ import type {
   SourcePlace,
   Step,
 } from "../result/result.js";
-import { sumOf } from "../rubric/points.js";
 import { count, listed } from "../words.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {

@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { execa, type ResultPromise } from "execa";
-import { UNWATCHED } from "../runtime/protocol.js";
 import { type Isolation, launchFor } from "./isolation.js";
+import { UNWATCHED } from "./protocol.js";
 
 const LONGEST_LINE = 2 ** 25;
 /** Reading pauses while this much is waiting to be dealt with, so that our memory does not follow the child's. */

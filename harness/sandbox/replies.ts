@@ -1,5 +1,5 @@
-import type { Reply } from "../runtime/protocol.js";
 import { PLAIN_ENDINGS } from "../transcript/events.js";
+import type { Reply } from "./protocol.js";
 
 // Checked by hand: a schema library would take longer to load than all of a submission's replies take to read.
 

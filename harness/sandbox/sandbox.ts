@@ -1,8 +1,8 @@
 import { GraderFault } from "../errors.js";
-import type { Limits, Mode, Program, Request } from "../runtime/protocol.js";
 import type { Ending, Event, Run, Script } from "../transcript/events.js";
 import { type ChildProcess, causeIn, type Silence } from "./child-process.js";
 import { type Launcher, START_SECONDS } from "./launcher.js";
+import type { Limits, Mode, Request } from "./protocol.js";
 import { parseReply } from "./replies.js";
 
 /** CPU time judges a program. The wall clock is only a backstop, this many times further off. */
@@ -59,7 +59,7 @@ export class Sandbox {
   ) {}
 
   /** One run for each script, in order. Leaving the loop early stops the rest. */
-  async *runs(program: Program, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run> {
+  async *runs(program: object, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run> {
     let done = 0;
     let retried = -1;
     try {
@@ -84,11 +84,6 @@ export class Sandbox {
     }
   }
 
-  async run(program: Program, script: Script, options: RunOptions): Promise<Run> {
-    for await (const run of this.runs(program, [script], options)) return run;
-    throw new GraderFault("The sandbox gave no run.");
-  }
-
   async close(): Promise<void> {
     const child = this.#child;
     this.#child = undefined;
@@ -96,12 +91,12 @@ export class Sandbox {
     await child?.kill();
   }
 
-  async #begin(program: Program, scripts: Script[], options: RunOptions): Promise<ChildProcess> {
+  async #begin(program: object, scripts: Script[], options: RunOptions): Promise<ChildProcess> {
     // A process that has waited a while may have been killed meanwhile, so even an unused one gets a second.
     for (let failures = 0; ; ) {
       this.#child ??= await this.launcher.launch(this.trusted);
       const child = this.#child;
-      const request: Request = {
+      const request: Request<object> = {
         program,
         scripts,
         limits: options.limits,

@@ -1,10 +1,8 @@
 // What a file's name says about what is in it.
+import { CONVENTIONS, type Conventions, isSource } from "../languages/conventions.js";
 
-export const SCRIPT_EXTENSION = /\.([cm]?[tj]s|[tj]sx)$/i;
 const TEXT_EXTENSION = /\.(txt|text|log|out|html?|css)$/i;
 const ARCHIVE_EXTENSION = /\.(zip|tar\.gz|tar\.xz|tar\.bz2|tgz|tar|gz|rar|7z|xz|bz2)$/i;
-/** Settings, declarations and tests are code, but nobody's answer. */
-const TOOL_SCRIPT = /\.(config|d|test|spec)\.\w+$|(^|\/)(tests?|__tests__|coverage)\//i;
 const LANGUAGES: [RegExp, string][] = [
   [/\.(cpp|cc|cxx)$/i, "C++"],
   [/\.c$/i, "C"],
@@ -24,13 +22,13 @@ export function hasExtension(path: string): boolean {
   return /\.([a-z]\w{0,7}|7z)$/i.test(path);
 }
 
-/** Whether a file may be a student's program. */
-export function isProgram(path: string): boolean {
-  return SCRIPT_EXTENSION.test(path.replace(/\.txt$/i, "")) && !TOOL_SCRIPT.test(path);
+export function isText(path: string, conventions: Conventions): boolean {
+  return !hasExtension(path) || isSource(path, conventions) || TEXT_EXTENSION.test(path);
 }
 
-export function isText(path: string): boolean {
-  return !hasExtension(path) || SCRIPT_EXTENSION.test(path) || TEXT_EXTENSION.test(path);
+/** Whether an assignment in any language could read it. */
+export function mayBeText(path: string): boolean {
+  return Object.values(CONVENTIONS).some((conventions) => isText(path, conventions));
 }
 
 export function isArchive(path: string): boolean {

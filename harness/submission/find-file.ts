@@ -2,10 +2,9 @@
 import { posix } from "node:path";
 import { listed, nearest } from "../words.js";
 import { withoutCopyMarks } from "./copy-names.js";
-import { isProgram } from "./file-kinds.js";
 import { FIT, fitOf, isWorthNaming, splitName, stemFit } from "./name-fit.js";
 import { isStarter, workIn } from "./starters.js";
-import type { Note, Submission } from "./submission.js";
+import type { Note, Starter, Submission } from "./submission.js";
 
 export interface WantedFile {
   name: string;
@@ -29,13 +28,6 @@ const MOST_NAMED = 5;
 /** What word processors, phones and other languages' editors save. */
 const UNGRADABLE = /\.(docx?|rtf|odt|pages|pdf|png|jpe?g|heic|lnk|alias|cpp|cc|c|cs|py|ipynb|java)$/i;
 
-function defines(text: string, name: string): boolean {
-  const exactly = name.replaceAll("$", "\\$");
-  return new RegExp(
-    `\\bfunction\\s+${exactly}\\s*[(<]|\\b(const|let|var)\\s+${exactly}\\s*=\\s*(async\\b|function\\b|\\()`,
-  ).test(text);
-}
-
 class Search {
   readonly #paths: string[];
   readonly #work: Set<string>;
@@ -47,7 +39,7 @@ class Search {
   constructor(
     private readonly submission: Submission,
     private readonly wanted: readonly WantedFile[],
-    private readonly starter: Submission,
+    private readonly starter: Starter,
     given: readonly string[],
   ) {
     this.#paths = [...submission.files.keys(), ...submission.unread.keys()].filter(
@@ -57,7 +49,11 @@ class Search {
     this.#workFolders = new Set([...this.#work].map((path) => posix.dirname(path)));
     for (const path of this.#paths) {
       const fits = wanted.map(({ name, aliases }) =>
-        Math.min(...[name, ...aliases].map((other) => fitOf(posix.basename(path), other) ?? Number.POSITIVE_INFINITY)),
+        Math.min(
+          ...[name, ...aliases].map(
+            (other) => fitOf(posix.basename(path), other, starter.conventions) ?? Number.POSITIVE_INFINITY,
+          ),
+        ),
       );
       const fit = Math.min(...fits);
       if (!Number.isFinite(fit)) continue;
@@ -76,7 +72,7 @@ class Search {
     const [best, ...rest] = ranked.sort(order);
     if (!best) return this.#missing(file);
     const { files } = this.submission;
-    // Beside TypeScript that has work in it, JavaScript is the compiler's.
+    // Beside a source that has work in it, a file with another extension is the compiler's.
     const rivals = rest.filter(
       ({ path, fit }) => files.get(path) !== files.get(best.path) && (fit < FIT.otherExtension || fit === best.fit),
     );
@@ -94,6 +90,10 @@ class Search {
     return { path: best.path, properName, note };
   }
 
+  #isProgram(path: string): boolean {
+    return this.starter.conventions.isProgram(path);
+  }
+
   #unclaimed(): string[] {
     return this.#paths.filter((path) => !this.#claims.has(path));
   }
@@ -102,21 +102,22 @@ class Search {
   #isBlank(path: string): boolean {
     const text = this.submission.files.get(path);
     if (text === undefined) return false;
-    return isProgram(path) ? !this.#work.has(path) : isStarter(text, this.starter);
+    return this.#isProgram(path) ? !this.#work.has(path) : isStarter(text, this.starter);
   }
 
   #candidatesFor(file: WantedFile): Candidate[] {
     const byName = [...this.#claims]
       .filter(([, { wanted }]) => wanted.includes(file))
       .map(([path, { fit }]) => ({ path, fit }));
-    if (!isProgram(file.name) || byName.some(({ path }) => !this.#isBlank(path))) return byName;
+    if (!this.#isProgram(file.name) || byName.some(({ path }) => !this.#isBlank(path))) return byName;
     const strays = this.#unclaimed().filter((path) => !this.starter.files.has(posix.basename(path)));
     const programs = strays.filter((path) => this.#work.has(path));
     const pasted = strays.filter((path) => /\.txt$/i.test(path) && stemFit(posix.basename(path), file.name));
     const defining = [...programs, ...pasted].filter((path) =>
-      file.functions.some((name) => defines(this.submission.files.get(path) ?? "", name)),
+      file.functions.some((name) => this.starter.conventions.defines(this.submission.files.get(path) ?? "", name)),
     );
-    const isOnlyProgram = file.functions.length === 0 && this.wanted.filter(({ name }) => isProgram(name)).length === 1;
+    const isOnlyProgram =
+      file.functions.length === 0 && this.wanted.filter(({ name }) => this.#isProgram(name)).length === 1;
     const byContent = isOnlyProgram && this.#work.size === 1 ? programs : defining;
     return [...byName, ...byContent.map((path) => ({ path, fit: FIT.byContent }))];
   }
@@ -126,7 +127,7 @@ class Search {
     const folder = posix.dirname(path);
     const isEmpty = !this.submission.files.get(path)?.trim();
     // A page may be right just as it was handed out. It gives way only when the work is in another folder.
-    const standsByWork = !isProgram(file.name) && this.#workFolders.has(folder);
+    const standsByWork = !this.#isProgram(file.name) && this.#workFolders.has(folder);
     // The top folder is where files are asked for. Below it, the folder that holds most of the others is the likeliest.
     const company = folder === "." ? this.#paths.length + 1 : (this.#claimedIn.get(folder) ?? 0);
     return [
@@ -144,7 +145,7 @@ class Search {
     const others = this.#unclaimed()
       .map((path) => posix.basename(path))
       .filter((other) => !/^(package|tsconfig|readme)/i.test(other));
-    const converted = isProgram(name) && others.find((other) => UNGRADABLE.test(other) && stemFit(other, name));
+    const converted = this.#isProgram(name) && others.find((other) => UNGRADABLE.test(other) && stemFit(other, name));
     if (converted)
       return { absence: `${name} is missing, and ${converted} cannot be graded in its place.`, needsStaff: true };
     const near = nearest(name, new Set(others.filter((other) => isWorthNaming(other, name))));
@@ -158,7 +159,7 @@ class Search {
 export function findFiles(
   submission: Submission,
   wanted: readonly WantedFile[],
-  starter: Submission,
+  starter: Starter,
   given: readonly string[],
 ): Map<string, FoundFile> {
   const search = new Search(submission, wanted, starter, given);

@@ -1,15 +1,17 @@
 // Finds the work in what a student handed in: loose files, an archive, several revisions of one, or a mixture.
+
 import { readFile } from "node:fs/promises";
 import { basename, posix } from "node:path";
 import { UsageError } from "../errors.js";
+import type { Conventions } from "../languages/conventions.js";
 import { byCodeUnit, listedBriefly } from "../words.js";
 import { holdsArchive, openArchive } from "./archive.js";
 import { withoutSystemMarks } from "./copy-names.js";
 import { type Entry, folderEntries, statOfGiven, Unreadable, withoutSharedFolders } from "./entries.js";
-import { isArchive, isProgram, withoutArchiveExtension } from "./file-kinds.js";
+import { isArchive, withoutArchiveExtension } from "./file-kinds.js";
 import { LIMITS } from "./limits.js";
 import { workIn } from "./starters.js";
-import { type Note, readEntries, type Submission, submissionOf } from "./submission.js";
+import { type Note, readEntries, type Starter, type Submission, submissionOf } from "./submission.js";
 
 const DEEPEST_ARCHIVE = 2;
 /** A clone or an unzipped download writes all its files at about one moment. */
@@ -48,7 +50,7 @@ function withNote(submission: Submission, note: Note): Submission {
   return { ...submission, notes: [note, ...submission.notes] };
 }
 
-async function readArchive(archive: Entry, starter: Submission, depth: number): Promise<Submission> {
+async function readArchive(archive: Entry, starter: Starter, depth: number): Promise<Submission> {
   const zipName = posix.basename(archive.path);
   try {
     const { entries } = await openArchive(archive);
@@ -59,18 +61,19 @@ async function readArchive(archive: Entry, starter: Submission, depth: number): 
 }
 
 /** `uploaded` says that an archive among the entries was handed in on purpose, so that it wins when all else is equal. */
-async function findWork(entries: Entry[], starter: Submission, uploaded: boolean, depth: number): Promise<Submission> {
+async function findWork(entries: Entry[], starter: Starter, uploaded: boolean, depth: number): Promise<Submission> {
+  const { conventions } = starter;
   const older = depth < DEEPEST_ARCHIVE ? await archivesAmong(entries) : [];
   const latest = older.pop();
-  if (!latest) return readEntries(entries);
+  if (!latest) return readEntries(entries, conventions);
   let packed = await readArchive(latest, starter, depth);
   if (older.length > 0) {
     const text = `Took ${latest.path}, the highest revision, and not ${listedBriefly(older.map(({ path }) => path))}.`;
     packed = withNote(packed, { text, flag: "other-copy" });
   }
-  if (!entries.some(({ path }) => isProgram(path))) return packed;
+  if (!entries.some(({ path }) => conventions.isProgram(path))) return packed;
 
-  const loose = await readEntries(entries);
+  const loose = await readEntries(entries, conventions);
   const [looseWork, packedWork] = [workIn(loose, starter), workIn(packed, starter)];
   if (packedWork.length === 0) {
     const text = `Took the loose files, and not ${latest.path}, which cannot be opened.`;
@@ -91,18 +94,18 @@ async function findWork(entries: Entry[], starter: Submission, uploaded: boolean
 }
 
 /** Reads what one student handed in. The starter is needed to tell their work from what they were given. */
-export function readHandIn(entries: Entry[], starter: Submission, uploaded: boolean = false): Promise<Submission> {
+export function readHandIn(entries: Entry[], starter: Starter, uploaded: boolean = false): Promise<Submission> {
   return findWork(entries, starter, uploaded, 0).catch(refusal);
 }
 
 /** The loose files of a folder, whatever archives lie among them. */
-export async function openFolder(path: string): Promise<Submission> {
+export async function openFolder(path: string, conventions: Conventions): Promise<Submission> {
   await statOfGiven(path);
-  return folderEntries(path, LIMITS.files).then(readEntries, refusal);
+  return folderEntries(path, LIMITS.files).then((entries) => readEntries(entries, conventions), refusal);
 }
 
 /** A folder or an archive that the user has named. */
-export async function openSubmission(path: string, starter: Submission): Promise<Submission> {
+export async function openSubmission(path: string, starter: Starter): Promise<Submission> {
   const found = await statOfGiven(path);
   if (found.isDirectory())
     return folderEntries(path, LIMITS.files).then((entries) => readHandIn(entries, starter), refusal);

@@ -1,11 +1,12 @@
 // How well a file's name fits one that the assignment asks for.
+
 import { distance } from "fastest-levenshtein";
+import type { Conventions } from "../languages/conventions.js";
 import { withoutCopyMarks } from "./copy-names.js";
 
 /** Lower is better. */
 export const FIT = { proper: 0, copy: 1, misspelled: 2, otherExtension: 3, byContent: 4 } as const;
 const MOST_SLIPS = 2;
-const STAND_INS: Record<string, string[]> = { ts: ["tsx", "mts", "cts", "js", "jsx", "mjs", "cjs"] };
 
 export function splitName(name: string): { stem: string; extensions: string[] } {
   const [stem = "", ...extensions] = name.toLowerCase().trim().split(".");
@@ -25,16 +26,18 @@ export function stemFit(name: string, wanted: string): number | undefined {
   return isClose ? FIT.misspelled : undefined;
 }
 
-export function fitOf(name: string, wanted: string): number | undefined {
+export function fitOf(name: string, wanted: string, conventions: Conventions): number | undefined {
   if (name.toLowerCase() === wanted.toLowerCase()) return FIT.proper;
   const kind = splitName(wanted).extensions.at(-1) ?? "";
   const { extensions } = splitName(name);
   const telling = extensions.filter((extension) => extension !== "txt");
-  // A text file with a program's name, and no .ts in it, is more likely that program's output.
+  // A text file with a program's name, and no other extension, is more likely that program's output.
   if (kind !== "txt" && extensions.length > 0 && telling.length === 0) return undefined;
   const others = telling.filter((extension) => extension !== kind && `${extension}l` !== kind);
   if (others.length === 0) return stemFit(name, wanted);
-  const standsIn = others.every((extension) => STAND_INS[kind]?.includes(extension));
+  const standsIn =
+    `.${kind}` === conventions.extension &&
+    others.every((extension) => conventions.otherExtensions.includes(`.${extension}`));
   return standsIn && stemFit(name, wanted) !== undefined ? FIT.otherExtension : undefined;
 }
 

@@ -1,6 +1,8 @@
 // One student's files, decoded and in memory.
+
+import { decodeText } from "../files/decode.js";
+import type { Conventions } from "../languages/conventions.js";
 import { byCodeUnit } from "../words.js";
-import { decodeText } from "./decode.js";
 import { type Entry, tooManyFiles } from "./entries.js";
 import { isText } from "./file-kinds.js";
 import { LIMITS, MB } from "./limits.js";
@@ -22,6 +24,11 @@ export interface Submission {
   zipName?: string;
 }
 
+/** The files that students are handed. Reading their work takes these, and the conventions of their language. */
+export interface Starter extends Submission {
+  conventions: Conventions;
+}
+
 const OTHER_KIND = "it is not a kind of file that can be graded";
 const MOST_NOTED = 3;
 
@@ -30,7 +37,7 @@ export function submissionOf(files: Iterable<[string, string]>): Submission {
 }
 
 /** Reads the entries as they stand. No archive among them is opened. */
-export async function readEntries(entries: Entry[]): Promise<Submission> {
+export async function readEntries(entries: Entry[], conventions: Conventions): Promise<Submission> {
   if (entries.length > LIMITS.files) throw tooManyFiles(LIMITS.files);
   const submission = submissionOf([]);
   const texts: [string, string][] = [];
@@ -43,7 +50,7 @@ export async function readEntries(entries: Entry[]): Promise<Submission> {
       submission.unread.set(path, refused);
       if (submission.notes.length < MOST_NOTED)
         submission.notes.push({ text: `${path} was left out: ${refused}.`, flag: "left-out" });
-    } else if (!isText(path)) submission.unread.set(path, OTHER_KIND);
+    } else if (!isText(path, conventions)) submission.unread.set(path, OTHER_KIND);
     else if (size > LIMITS.fileBytes)
       submission.unread.set(path, `it is over the limit of ${LIMITS.fileBytes / 1024} KB`);
     else if (size > room)

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
 import { Unreadable } from "./entries.js";
-import { isArchive, isText } from "./file-kinds.js";
+import { isArchive, mayBeText } from "./file-kinds.js";
 import { LIMITS, MB } from "./limits.js";
 import { AGAIN, type Archive, Listing, tooManyEntries } from "./listing.js";
 
@@ -37,7 +37,7 @@ export async function openTar(bytes: Buffer, isCompressed: boolean): Promise<Arc
         type === "symlink" || type === "link",
         entry,
       );
-      const mayBeRead = isArchive(name) || (isText(name) && size <= LIMITS.fileBytes);
+      const mayBeRead = isArchive(name) || (mayBeText(name) && size <= LIMITS.fileBytes);
       if (isListed && mayBeRead) content = await buffer(file as AsyncIterable<Buffer>);
       else file.resume();
     }

@@ -4,8 +4,8 @@ import { judge } from "../../harness/judge/judge.js";
 import { MistakeFinder } from "../../harness/judge/mistakes/find-mistakes.js";
 import { GoldenFacts } from "../../harness/judge/mistakes/golden-facts.js";
 import { playedCase } from "../../harness/judge/mistakes/played.js";
-import { chargesFor } from "../../harness/rubric/charges.js";
-import { sumOf } from "../../harness/rubric/points.js";
+import { chargesFor } from "../../harness/marks/charges.js";
+import { sumOf } from "../../harness/marks/points.js";
 import { simulatedRun } from "../made-up/simulated-game.js";
 
 const { manifest, cases: all } = await loadAssignment("jeopardy-dice");

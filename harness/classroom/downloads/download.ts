@@ -1,4 +1,5 @@
 // Finds the students in a platform's download, a folder of zips, or a folder of folders.
+
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { wantedFiles } from "../../assignment/assignment.js";
@@ -6,6 +7,7 @@ import type { Manifest } from "../../assignment/manifest-schema.js";
 import { groupBy } from "../../collections.js";
 import { UsageError } from "../../errors.js";
 import { isFolder, truePath } from "../../files/paths.js";
+import { conventionsOf } from "../../languages/conventions.js";
 import { openArchive } from "../../submission/archive.js";
 import {
   type Entry,
@@ -16,7 +18,6 @@ import {
   statOfGiven,
   Unreadable,
 } from "../../submission/entries.js";
-import { isProgram } from "../../submission/file-kinds.js";
 import type { Archive } from "../../submission/listing.js";
 import { openZip } from "../../submission/zip.js";
 import { byCodeUnit, count, listedBriefly } from "../../words.js";
@@ -66,7 +67,7 @@ async function list(path: string, out: string): Promise<Archive> {
 function holdsProgram(entries: Entry[], manifest: Manifest): boolean {
   const names = wantedFiles(manifest)
     .flatMap(({ name, aliases }) => [name, ...aliases])
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => name.endsWith(conventionsOf(manifest).extension))
     .map((name) => name.toLowerCase());
   return entries.some(({ path }) => names.includes(path.toLowerCase()));
 }
@@ -77,7 +78,7 @@ function unwrapped({ entries, folders }: Contents, manifest: Manifest): Contents
   if (!top || labelsOf(entries.map(({ path }) => path)).size > 0) return { entries, folders };
   const inside = seenFrom(top, entries);
   const hasNeighbour = folders.some((name) => name !== top && name !== "" && !name.includes("/"));
-  const programs = inside.filter(({ path }) => isProgram(path));
+  const programs = inside.filter(({ path }) => conventionsOf(manifest).isProgram(path));
   const isOnesParts = programs.length > 0 && programs.every(({ path }) => /^(src|source|dist)\//i.test(path));
   if (hasNeighbour || isOnesParts || holdsProgram(inside, manifest)) return { entries, folders };
   const inner = folders.filter((name) => name.startsWith(`${top}/`)).map((name) => name.slice(top.length + 1));
@@ -121,7 +122,11 @@ export async function openDownload(
 ): Promise<Download> {
   const listing = await list(path, out);
   const contents = unwrapped(listing, manifest);
-  const { handIns, skipped } = await findStudents(contents, { zip: manifest.zip, canvasIds });
+  const { handIns, skipped } = await findStudents(contents, {
+    zip: manifest.zip,
+    canvasIds,
+    conventions: conventionsOf(manifest),
+  });
   if (handIns.length === 0) {
     listing.close();
     const one = holdsProgram(contents.entries, manifest)

@@ -1,11 +1,13 @@
 // Sorts the entries of one download, or of one section of it, into what each student handed in.
+
 import { ownerOfZip } from "../../assignment/zip-name.js";
 import { appendTo, groupBy } from "../../collections.js";
+import { decodeText } from "../../files/decode.js";
+import type { Conventions } from "../../languages/conventions.js";
 import { holdsArchive } from "../../submission/archive.js";
 import { withoutCopyMarks, withoutSystemMarks } from "../../submission/copy-names.js";
-import { decodeText } from "../../submission/decode.js";
 import type { Entry } from "../../submission/entries.js";
-import { hasExtension, isArchive, isProgram, withoutArchiveExtension } from "../../submission/file-kinds.js";
+import { hasExtension, isArchive, withoutArchiveExtension } from "../../submission/file-kinds.js";
 import { byCodeUnit, count } from "../../words.js";
 import type { Student } from "../store.js";
 import { type Label, labelsOf } from "./platforms.js";
@@ -25,6 +27,7 @@ export interface Naming {
   /** How the assignment asks for a zip to be named. */
   zip: string;
   canvasIds: ReadonlySet<string>;
+  conventions: Conventions;
 }
 
 type Labelled = [Label, Entry];
@@ -37,7 +40,7 @@ export function namedOwner(template: string, path: string): Pick<Student, "id" |
 }
 
 /** The attempt to grade, of those that the platform kept, and what staff should know about the choice. */
-function latestAttempt(own: Labelled[]): [files: Labelled[], flags: string[]] {
+function latestAttempt(own: Labelled[], { isProgram }: Conventions): [files: Labelled[], flags: string[]] {
   const attempts = [...groupBy(own, ([{ attempt }]) => attempt).values()];
   if (attempts.length === 1) return [own, []];
   const isTimed = own.every(([{ time }]) => time !== undefined);
@@ -56,8 +59,8 @@ function latestAttempt(own: Labelled[]): [files: Labelled[], flags: string[]] {
   return [taken, [flag]];
 }
 
-async function fromPlatform(own: Labelled[]): Promise<HandIn> {
-  const [latest, flags] = latestAttempt(own);
+async function fromPlatform(own: Labelled[], conventions: Conventions): Promise<HandIn> {
+  const [latest, flags] = latestAttempt(own, conventions);
   const [[{ platform, id, name: labelName, time, late, handle }]] = latest as [Labelled];
   const cover = latest.find(([{ path }, { size, refused }]) => path === "" && size < 100_000 && !refused)?.[1];
   const coverName = cover && /^Name:\s*(.+?)\s*\(/m.exec(await cover.read().then(decodeText, () => ""))?.[1];
@@ -118,6 +121,6 @@ export async function handInsAmong({ entries, folders }: Contents, naming: Namin
   });
   const personOf = ([{ platform, id, name }]: Labelled): string =>
     `${platform} ${id} ${platform === "moodle" ? name : ""}`;
-  for (const own of groupBy(labelled, personOf).values()) handIns.push(await fromPlatform(own));
+  for (const own of groupBy(labelled, personOf).values()) handIns.push(await fromPlatform(own, naming.conventions));
   return [handIns, strays];
 }

@@ -4,7 +4,6 @@ import { groupBy } from "../../collections.js";
 import { openArchive } from "../../submission/archive.js";
 import { withoutCopyMarks } from "../../submission/copy-names.js";
 import { type Entry, Unreadable, withoutSharedFolders } from "../../submission/entries.js";
-import { isProgram } from "../../submission/file-kinds.js";
 import { plain } from "../table.js";
 import { type HandIn, handInsAmong, type Naming, namedOwner } from "./hand-ins.js";
 
@@ -48,7 +47,7 @@ function namedPeople({ handIns }: Section, naming: Naming): number {
 }
 
 /** The names inside that may be people's. Each has a zip, or its own copy of a program that the others have too. */
-function likelyPeople({ handIns }: Section): string[] {
+function likelyPeople({ handIns }: Section, { conventions: { isProgram } }: Naming): string[] {
   const programsOf = ({ entries }: HandIn): Set<string> =>
     new Set(entries.flatMap(({ path }) => (isProgram(path) ? posix.basename(path).toLowerCase() : [])));
   const holders = groupBy(
@@ -75,16 +74,20 @@ export async function sectionsAmong(supposed: readonly HandIn[], naming: Naming)
       ? await handInsAmong({ entries: only.entries, folders: [] }, naming)
       : [handIns, []];
     const section = { whole, handIns: people, strays: [...strays, ...left] };
-    if (people.length > 0 && !section.strays.some(({ path }) => isProgram(path))) candidates.push(section);
+    if (people.length > 0 && !section.strays.some(({ path }) => naming.conventions.isProgram(path)))
+      candidates.push(section);
   }
   // Students have different names, while every student has a src and a dist.
-  const uses = groupBy(candidates.flatMap(likelyPeople), (name) => name);
+  const uses = groupBy(
+    candidates.flatMap((section) => likelyPeople(section, naming)),
+    (name) => name,
+  );
   const peopleIn = (section: Section): number =>
-    likelyPeople(section).filter((name) => uses.get(name)?.length === 1).length;
+    likelyPeople(section, naming).filter((name) => uses.get(name)?.length === 1).length;
   const areMostLikeClasses = candidates.filter((section) => peopleIn(section) > 1).length > supposed.length / 2;
   return candidates.filter((section) => {
     if (namedPeople(section, naming) > 1) return true;
-    if (isNamedSection(section.whole)) return likelyPeople(section).length > 0;
+    if (isNamedSection(section.whole)) return likelyPeople(section, naming).length > 0;
     return areMostLikeClasses && supposed.length > 1 && peopleIn(section) > 1;
   });
 }

@@ -1,7 +1,7 @@
 // The roster with the marks filled in, ready to upload.
 import { stringify } from "csv-stringify/sync";
+import { hundredths, shareOf } from "../../marks/points.js";
 import { escaped } from "../../report/markup.js";
-import { hundredths, shareOf } from "../../rubric/points.js";
 import type { TableRow } from "../table.js";
 import type { Roster } from "./roster.js";
 

@@ -1,7 +1,7 @@
 // The exports of Canvas's and Brightspace's gradebooks. Each has a column for every assignment of the course.
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { UsageError } from "../../errors.js";
-import { fullMarks } from "../../rubric/mark.js";
+import { fullMarks } from "../../marks/mark.js";
 import { listed } from "../../words.js";
 import { cellReader, parseNumber, plain, type Table } from "../table.js";
 import { type Enrolled, PLATFORM_NAMES, type Roster } from "./roster.js";

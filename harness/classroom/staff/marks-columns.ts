@@ -1,6 +1,6 @@
 // The columns of a marks sheet: what each may hold, and what it means for the mark.
 import type { Manifest } from "../../assignment/manifest-schema.js";
-import { automaticParts, type Circumstances } from "../../rubric/mark.js";
+import { automaticParts, type Circumstances } from "../../marks/mark.js";
 import { type Reading, readDates } from "../dates/dates.js";
 import { parseNumber } from "../table.js";
 

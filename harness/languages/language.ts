@@ -1,0 +1,88 @@
+// The boundary round a programming language. Code outside languages/ knows a language only through these.
+import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { GraderFault } from "../errors.js";
+import type { RunOptions, Sandbox } from "../sandbox/sandbox.js";
+import type { Submission } from "../submission/submission.js";
+import type { Place, Run, Script } from "../transcript/events.js";
+import type { Finding, Outcome } from "./finding.js";
+import type { Comment, SourceFacts } from "./source-facts.js";
+
+/** A language's tools, for any number of submissions. Their processes start when they are first needed. */
+export interface Language {
+  /** Starts the compiler early, and the type checker too if it will be wanted for this problem. */
+  warmUp(typeChecked?: ProblemSpec): void;
+  /** `given` holds the assignment's own files, which replace the student's copies. */
+  open(manifest: Manifest, submission: Submission, given: ReadonlyMap<string, string>): Codebase;
+  /** The comments of a file, or none if it cannot be parsed. */
+  commentsIn(path: string, text: string): readonly Comment[];
+  close(): void;
+}
+
+/** Which of a submission's files are one problem's. */
+export interface ProblemFiles {
+  problem: ProblemSpec;
+  entry: string;
+  /** The HTML, for a page. */
+  page?: string;
+}
+
+export interface SourceText {
+  path: string;
+  text: string;
+  given: boolean;
+}
+
+/** One submission's code. Each file is parsed once at most, and nothing is read from the disk. */
+export interface Codebase {
+  /** The text that a place refers to. */
+  text(path: string): string | undefined;
+  /** A file, and then all that it takes in. */
+  filesOf(entry: string): Outcome<SourceText[]>;
+  read(files: ProblemFiles): Promise<Outcome<SourceFacts>>;
+  /** The same, but past a few errors of syntax, so that those do not also cost the marks for comments. */
+  readPastErrors(files: ProblemFiles): Promise<Outcome<SourceFacts>>;
+  /** `whole` runs the file as it is written, and calls no function itself. */
+  build(files: ProblemFiles, whole: boolean): Promise<Outcome<Runner>>;
+  /** The programs that have been read by the first call are checked together. */
+  typeErrors(files: ProblemFiles): Promise<Finding[]>;
+  mutants(files: ProblemFiles): Promise<Mutant[]>;
+}
+
+/** A program that is ready to run. The caller brings the sandbox, so that one process can serve several programs. */
+export interface Runner {
+  /** Whether its scripts call a function, rather than run the whole file. */
+  callsFunction: boolean;
+  /** Whether the file has a statement that starts the program. */
+  startsItself: boolean;
+  /** Whether it rolls dice itself, rather than only through a given file. */
+  hasOwnDie: boolean;
+  /** Set when rolls at the top of the file are counted as part of the game. This is the same program without that. */
+  withoutEarlyRolls?: Runner;
+  /** One run for each script, in order. Leaving the loop early stops the rest. */
+  runs(sandbox: Sandbox, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run>;
+  /** A place in a run, as a line of the student's source. */
+  locate(place: Place): Place | undefined;
+  /** For a page, what a browser needs in order to play it. */
+  forBrowser?(seed: number | undefined): BrowserPage;
+}
+
+export interface BrowserPage {
+  html: string;
+  /** What each script's address serves. */
+  scripts: Record<string, string>;
+}
+
+/** The reference with one small thing wrong. */
+export interface Mutant {
+  at: Place;
+  change: string;
+  /** It changes what the program decides or works out, and not only its text. */
+  ofLogic: boolean;
+  /** The whole of the changed file. */
+  text: string;
+}
+
+export async function runOnce(runner: Runner, sandbox: Sandbox, script: Script, options: RunOptions): Promise<Run> {
+  for await (const run of runner.runs(sandbox, [script], options)) return run;
+  throw new GraderFault("The sandbox gave no run.");
+}

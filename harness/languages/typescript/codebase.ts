@@ -1,0 +1,83 @@
+// One submission's TypeScript: read, built and type-checked, one problem at a time.
+import type { Manifest } from "../../assignment/manifest-schema.js";
+import { type Finding, type Outcome, ok } from "../finding.js";
+import type { Codebase, Mutant, ProblemFiles, Runner, SourceText } from "../language.js";
+import type { SourceFacts } from "../source-facts.js";
+import { mended } from "./compile/mend.js";
+import { type Outline, outlineOf } from "./compile/outline.js";
+import { compileProgram } from "./compile/program.js";
+import type { Sources } from "./compile/sources.js";
+import { runnerOf } from "./runner.js";
+import { factsOf } from "./structure/facts.js";
+import type { TypeChecker } from "./types/type-checker.js";
+
+const LONGEST_MENDED = 50_000;
+
+export class TypeScriptCodebase implements Codebase {
+  /** By problem id. */
+  readonly #outlines = new Map<string, Outcome<Outline>>();
+  /** Console programs are checked together, and so are pages. */
+  readonly #typeErrors = new Map<"console" | "page", Promise<Finding[]>>();
+
+  constructor(
+    private readonly manifest: Manifest,
+    private readonly sources: Sources,
+    private readonly checker: TypeChecker,
+  ) {}
+
+  text(path: string): string | undefined {
+    return this.sources.text(path);
+  }
+
+  filesOf(entry: string): Outcome<SourceText[]> {
+    return this.sources.program([entry]);
+  }
+
+  async read(files: ProblemFiles): Promise<Outcome<SourceFacts>> {
+    const outline = await this.#outline(files);
+    return outline.ok ? ok(factsOf(outline.value)) : outline;
+  }
+
+  async readPastErrors(files: ProblemFiles): Promise<Outcome<SourceFacts>> {
+    const facts = await this.read(files);
+    const path = !facts.ok && facts.finding.isSyntax ? facts.finding.at?.file : undefined;
+    const text = this.sources.submission.files.get(path ?? "");
+    if (path === undefined || text === undefined || text.length > LONGEST_MENDED) return facts;
+    const sources = this.sources.with(path, mended(path, text, this.sources.allowance));
+    return new TypeScriptCodebase(this.manifest, sources, this.checker).read(files);
+  }
+
+  async build(files: ProblemFiles, whole: boolean): Promise<Outcome<Runner>> {
+    const outline = await this.#outline(files);
+    if (!outline.ok) return outline;
+    const compiled = await compileProgram(outline.value, this.manifest, whole);
+    return compiled.ok ? ok(runnerOf(compiled.value)) : compiled;
+  }
+
+  async typeErrors(files: ProblemFiles): Promise<Finding[]> {
+    const outline = await this.#outline(files);
+    if (!outline.ok) return [outline.finding];
+    const settingOf = ({ page }: Outline): "console" | "page" => (page ? "page" : "console");
+    const setting = settingOf(outline.value);
+    let errors = this.#typeErrors.get(setting);
+    if (!errors) {
+      const outlines = [...this.#outlines.values()].flatMap((other) => (other.ok ? other.value : []));
+      const together = outlines.filter((other) => settingOf(other) === setting).flatMap(({ graph }) => graph.files);
+      errors = this.checker.check([...new Set(together)], setting === "page");
+      this.#typeErrors.set(setting, errors);
+    }
+    const paths = outline.value.graph.files.map(({ path }) => path);
+    return (await errors).filter(({ at }) => !at || paths.includes(at.file));
+  }
+
+  async mutants(files: ProblemFiles): Promise<Mutant[]> {
+    const outline = await this.#outline(files);
+    return outline.ok ? (await import("./structure/mutants.js")).mutantsOf(outline.value) : [];
+  }
+
+  async #outline(files: ProblemFiles): Promise<Outcome<Outline>> {
+    const outline = this.#outlines.get(files.problem.id) ?? (await outlineOf(files, this.sources));
+    this.#outlines.set(files.problem.id, outline);
+    return outline;
+  }
+}

@@ -1,0 +1,57 @@
+// A problem's files, parsed and linked.
+import type * as t from "@babel/types";
+import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
+import { type Failed, failed, type Outcome, ok } from "../../finding.js";
+import type { ProblemFiles } from "../../language.js";
+import type { PagePlan } from "../page/plan.js";
+import { CallGraph, type Routine } from "../structure/call-graph.js";
+import { type Allowance, TOO_TANGLED } from "./allowance.js";
+import type { LinkedFile, Sources } from "./sources.js";
+import { walk } from "./syntax.js";
+
+export interface Outline {
+  problem: ProblemSpec;
+  entry: LinkedFile;
+  graph: CallGraph;
+  page?: PagePlan;
+  /** What is left for any further reading of this submission. */
+  allowance: Allowance;
+}
+
+export function tooTangled({ path }: LinkedFile): Failed {
+  return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
+}
+
+export async function outlineOf(files: ProblemFiles, sources: Sources): Promise<Outcome<Outline>> {
+  const { problem } = files;
+  let page: PagePlan | undefined;
+  if (problem.kind === "page" && files.page !== undefined) {
+    const plan = (await import("../page/plan.js")).planPage(problem, sources, files.page, files.entry);
+    if (!plan.ok) return plan;
+    page = plan.value;
+  }
+  const linked = sources.program([files.entry, ...(page?.scripts.map(({ path }) => path) ?? [])]);
+  if (!linked.ok) return linked;
+  const { allowance } = sources;
+  const entry = linked.value[0] as LinkedFile;
+  const graph = allowance.run(() => new CallGraph(linked.value));
+  return graph ? ok({ problem, entry, graph, page, allowance }) : tooTangled(entry);
+}
+
+/** The files that the student wrote. A script inside the HTML is no file of its own. */
+export function ownFiles({ graph, page }: Outline): LinkedFile[] {
+  return graph.files.filter(({ given, path }) => !given && !page?.inline.includes(path));
+}
+
+/** The functions that the student wrote and named. */
+export function ownFunctions(outline: Outline): Routine[] {
+  const files = ownFiles(outline);
+  return outline.graph.routines.filter(({ name, file }) => name !== undefined && files.includes(file));
+}
+
+/** Every node of the student's own files. */
+export function ownNodes({ files }: CallGraph): [LinkedFile, t.Node][] {
+  const nodes: [LinkedFile, t.Node][] = [];
+  for (const file of files) if (!file.given) walk(file.ast.program, (node) => nodes.push([file, node]));
+  return nodes;
+}

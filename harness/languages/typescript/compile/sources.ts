@@ -1,0 +1,128 @@
+// A submission's code, parsed once and linked from memory.
+import { posix } from "node:path";
+import type * as t from "@babel/types";
+import type { Submission } from "../../../submission/submission.js";
+import { type Failed, failed, type Outcome, ok } from "../../finding.js";
+import { SCRIPT_EXTENSION } from "../conventions.js";
+import { Allowance } from "./allowance.js";
+import { isCall, parseSource, type SourceFile, walk } from "./syntax.js";
+
+export interface Import {
+  specifier: string;
+  node: t.Node;
+  /** The submission's file, or the given one, that it stands for. */
+  target?: string;
+}
+
+export interface LinkedFile extends SourceFile {
+  imports: Import[];
+  given: boolean;
+}
+
+/** The most code of one submission that is parsed. A syntax tree takes a hundred times the room of its text. */
+const MOST_KB = 1024;
+const MOST_FILES = 200;
+
+function specifierOf(node: t.Node): string | undefined {
+  if (/^(Import|ExportNamed|ExportAll)Declaration$/.test(node.type)) return (node as t.ImportDeclaration).source?.value;
+  if (node.type === "TSExternalModuleReference") return node.expression.value;
+  if (!isCall(node)) return undefined;
+  const [first] = node.arguments;
+  const loads = node.callee.type === "Import" || (node.callee.type === "Identifier" && node.callee.name === "require");
+  if (loads && first?.type === "TemplateLiteral" && first.expressions.length === 0) return first.quasis[0]?.value.raw;
+  return loads && first?.type === "StringLiteral" ? first.value : undefined;
+}
+
+export function isRelative(specifier: string): boolean {
+  return /^\.\.?(\/|$)/.test(specifier);
+}
+
+/** No import can lead to the disk. */
+export class Sources {
+  readonly #texts: Map<string, string>;
+  readonly #byLowerCase: Map<string, string>;
+  readonly #parsed = new Map<string, Outcome<LinkedFile>>();
+  #charactersParsed = 0;
+
+  constructor(
+    readonly submission: Submission,
+    readonly given: ReadonlyMap<string, string>,
+    readonly allowance: Allowance = new Allowance(),
+  ) {
+    this.#texts = new Map([...submission.files, ...given]);
+    this.#byLowerCase = new Map(
+      [...submission.unread.keys(), ...this.#texts.keys()].map((path) => [path.toLowerCase(), path]),
+    );
+  }
+
+  text(path: string): string | undefined {
+    return this.#texts.get(path);
+  }
+
+  /** The same code with one file's text changed. Reading it counts against the same allowance. */
+  with(path: string, text: string): Sources {
+    const files = new Map(this.submission.files).set(path, text);
+    return new Sources({ ...this.submission, files }, this.given, this.allowance);
+  }
+
+  /** Lets code that is no file of its own, such as a page's inline script, be linked like one. */
+  add(path: string, text: string): void {
+    this.#texts.set(path, text);
+  }
+
+  /** Letter case is free, as it is on Windows and macOS. Whatever the student did to a given file, ours is used. */
+  resolve(from: string, specifier: string): string | undefined {
+    if (!isRelative(specifier)) return undefined;
+    const path = posix.join(posix.dirname(from), specifier).normalize().toLowerCase();
+    const stem = path.replace(SCRIPT_EXTENSION, "");
+    const given = [...this.given.keys()].find(
+      (name) => name.toLowerCase().replace(SCRIPT_EXTENSION, "") === posix.basename(stem),
+    );
+    const candidates = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".tsx", ".jsx", "/index.ts", ".ts.txt"].map(
+      (ending) => stem + ending,
+    );
+    return given ?? candidates.map((candidate) => this.#byLowerCase.get(candidate)).find(Boolean);
+  }
+
+  /** Why a file that is there has no text. */
+  unread(path: string): Failed {
+    return failed({ message: `${path} cannot be read: ${this.submission.unread.get(path)}.`, obstacle: "unread" });
+  }
+
+  file(path: string): Outcome<LinkedFile> {
+    const parsed = this.#parsed.get(path) ?? this.#parse(path);
+    this.#parsed.set(path, parsed);
+    return parsed;
+  }
+
+  /** The entries, all that they import, and the given files; or the first thing that keeps one from being read. */
+  program(entries: readonly string[]): Outcome<LinkedFile[]> {
+    const files: LinkedFile[] = [];
+    const paths = new Set([...entries, ...[...this.given.keys()].filter((path) => SCRIPT_EXTENSION.test(path))]);
+    for (const path of paths) {
+      const file = this.file(path);
+      if (!file.ok) return file;
+      files.push(file.value);
+      for (const { target } of file.value.imports) if (target) paths.add(target);
+    }
+    return ok(files);
+  }
+
+  #parse(path: string): Outcome<LinkedFile> {
+    const text = this.#texts.get(path);
+    if (text === undefined) return this.unread(path);
+    if (this.#charactersParsed + text.length > MOST_KB * 1024 || this.#parsed.size >= MOST_FILES) {
+      const message = `With ${path}, the code is over the limit of ${MOST_KB} KB or ${MOST_FILES} files. Import less.`;
+      return failed({ message, obstacle: "limit" });
+    }
+    this.#charactersParsed += text.length;
+    const file = parseSource(path, text, this.allowance);
+    if (!file.ok) return file;
+    const imports: Import[] = [];
+    walk(file.value.ast.program, (node) => {
+      const specifier = specifierOf(node);
+      if (specifier !== undefined) imports.push({ specifier, node, target: this.resolve(path, specifier) });
+    });
+    return ok({ ...file.value, imports, given: this.given.has(path) });
+  }
+}

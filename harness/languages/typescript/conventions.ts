@@ -1,0 +1,57 @@
+// TypeScript's file names, and the rough readings of it that need no parser.
+import { posix } from "node:path";
+import { Script } from "node:vm";
+
+export const SCRIPT_EXTENSION = /\.([cm]?[tj]s|[tj]sx)$/i;
+const TOOL_SCRIPT = /\.(config|d|test|spec)\.\w+$|(^|\/)(tests?|__tests__|coverage)\//i;
+const COMPILERS_WORDS = "use strict Object defineProperty exports export esModule value true void var const require js";
+
+function wordsOf(text: string): string[] {
+  return text.match(/[a-z]{2,}/gi) ?? [];
+}
+
+/** JavaScript that has no word of its own, beside TypeScript of the same name, was made from it. */
+function generatedAmong(programs: ReadonlyMap<string, string>): string[] {
+  const stemOf = (path: string): string => posix.parse(path).name;
+  const sources = new Map([...programs].flatMap(([path, text]) => (/\.ts$/i.test(path) ? [[stemOf(path), text]] : [])));
+  const isGenerated = ([path, script]: [string, string]): boolean => {
+    const source = /\.js$/i.test(path) ? sources.get(stemOf(path)) : undefined;
+    if (source === undefined) return false;
+    const known = new Set(wordsOf(`${source} ${COMPILERS_WORDS}`));
+    return wordsOf(script.replace(/^\/\/# sourceMappingURL.*/m, "")).every((word) => known.has(word));
+  };
+  return [...programs].filter(isGenerated).map(([path]) => path);
+}
+
+function tellingLines(text: string): string[] {
+  const lines = text.split("\n").map((line) => line.trim());
+  return lines.filter((line) => line.length > 10 && !/^(\/[/*]|\*|import |(export |async )*function )/.test(line));
+}
+
+function defines(text: string, name: string): boolean {
+  const exactly = name.replaceAll("$", "\\$");
+  return new RegExp(
+    `\\bfunction\\s+${exactly}\\s*[(<]|\\b(const|let|var)\\s+${exactly}\\s*=\\s*(async\\b|function\\b|\\()`,
+  ).test(text);
+}
+
+function isCallOf(call: string, name: string): boolean {
+  try {
+    new Script(`[${call.slice(name.length + 1, -1)}]`);
+    return call.startsWith(`${name}(`) && call.endsWith(")") && !call.includes("\n");
+  } catch {
+    return false;
+  }
+}
+
+export const TYPESCRIPT = {
+  name: "TypeScript",
+  extension: ".ts",
+  otherExtensions: [".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
+  isProgram: (path: string): boolean => SCRIPT_EXTENSION.test(path.replace(/\.txt$/i, "")) && !TOOL_SCRIPT.test(path),
+  bareCode: (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|\s+/g, ""),
+  tellingLines,
+  generatedAmong,
+  defines,
+  isCallOf,
+};

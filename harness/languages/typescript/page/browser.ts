@@ -1,0 +1,22 @@
+// What `play` puts at the top of a page, so that a real browser runs the very code that is graded.
+import { randomFor, seededDice } from "../../../transcript/dice.js";
+import { Loader } from "../runtime/loader.js";
+import { HOOKS, type Program, refusedImport } from "../runtime/program.js";
+
+export function start(program: Program, seed: number | undefined): void {
+  const global = globalThis as Record<string, unknown>;
+  if (seed !== undefined) {
+    const roll = seededDice(seed, program.sides);
+    let turn = 0;
+    Math.random = () => randomFor(roll(), program.sides, ++turn);
+  }
+  const loader = new Loader(
+    program,
+    global,
+    ({ code }, path) => new Function(`return ${code}\n//# sourceURL=${encodeURI(path)}`)(),
+    (specifier) => {
+      throw new Error(refusedImport(specifier));
+    },
+  );
+  global[HOOKS] = loader.hooks(() => {}, reportError);
+}

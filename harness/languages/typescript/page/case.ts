@@ -1,0 +1,126 @@
+import { type AbortablePromise, type DOMWindow, JSDOM, ResourceLoader, VirtualConsole } from "jsdom";
+import type { Place } from "../../../transcript/events.js";
+import { Clock } from "../runtime/clock.js";
+import { type Page, refusedImport, SCRIPT_PREFIX, type Watch } from "../runtime/program.js";
+import { consoleOver, furnish, type Stage, settle } from "../runtime/stage.js";
+import { readWatch } from "./watch.js";
+import { completeWindow, followWrites } from "./window.js";
+
+/** A page has settled when a spell of virtual time changes nothing that is watched. Decoration may go on for ever. */
+const SPELL = 10_000;
+const MOST_SPELLS = 30;
+const MOST_LOAD_TURNS = 1000;
+
+/** Serves the page's own scripts from memory. Anything else is empty. */
+class OwnScripts extends ResourceLoader {
+  constructor(private readonly scripts: Page["scripts"]) {
+    super();
+  }
+
+  override fetch(url: string): AbortablePromise<Buffer> | null {
+    const code = url.startsWith(SCRIPT_PREFIX) ? this.scripts[url.slice(SCRIPT_PREFIX.length - 1)] : undefined;
+    return typeof code === "string"
+      ? Object.assign(Promise.resolve(Buffer.from(`\uFEFF${code}`)), { abort: () => {} })
+      : null;
+  }
+}
+
+/** One case of a page, in a window of its own. */
+class PageCase {
+  #window!: DOMWindow;
+  #clock!: Clock;
+  #mustReload = false;
+  #lastWrite: ((element: Element | null) => Place[] | undefined) | undefined;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly page: Page,
+  ) {}
+
+  async run(): Promise<void> {
+    const { script, recorder } = this.stage;
+    await this.#load();
+    await this.#settleAndShow();
+    for (const name of script.clicks) {
+      recorder.note({ kind: "clicked", text: name });
+      const selector = this.page.buttons[name] ?? "";
+      const button = this.#window.document.querySelector<HTMLElement>(selector);
+      if (!button)
+        recorder.stop({ reason: "threw", message: `The page has no ${name} button: nothing matches ${selector}.` });
+      else if (!button.matches(":disabled")) this.#click(button);
+      await this.#settleAndShow();
+    }
+    this.#window.close();
+  }
+
+  #click(button: HTMLElement): void {
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) {
+      button.dispatchEvent(new this.#window.MouseEvent(type, { bubbles: true, cancelable: true }));
+    }
+    button.click();
+  }
+
+  async #load(): Promise<void> {
+    const { recorder } = this.stage;
+    const log = { write: (text: string) => recorder.write("stderr", text) };
+    const virtualConsole = new VirtualConsole().sendTo(consoleOver(log, log), { omitJSDOMErrors: true });
+    virtualConsole.on("jsdomError", (error: Error & { type?: string; detail?: unknown }) => {
+      if (error.type === "unhandled exception") recorder.crash(error.detail);
+      else if (/^Not implemented: (navigation|HTMLFormElement)/.test(error.message)) {
+        this.#mustReload = true;
+        if (error.message.includes("Form"))
+          log.write('The page reloaded, because a button submitted its form. Give the button type="button".\n');
+      }
+    });
+    this.#mustReload = false;
+    this.#clock = new Clock();
+    const beforeParse = (window: DOMWindow): void => {
+      this.#window = window;
+      completeWindow(window, this.#clock);
+      this.#lastWrite = recorder.tracing ? followWrites(window, recorder) : undefined;
+      furnish(window, this.stage, this.#clock, (specifier) => {
+        throw new Error(refusedImport(specifier));
+      });
+    };
+    const resources = new OwnScripts(this.page.scripts);
+    new JSDOM(this.page.html, {
+      url: SCRIPT_PREFIX,
+      runScripts: "dangerously",
+      resources,
+      virtualConsole,
+      beforeParse,
+    });
+    for (let turn = 0; turn < MOST_LOAD_TURNS && this.#window.document.readyState !== "complete"; turn++)
+      await settle();
+  }
+
+  #read(): string[] {
+    return this.stage.script.watch.map((name) => readWatch(this.#window.document, this.page.watch[name] as Watch));
+  }
+
+  async #settleAndShow(): Promise<void> {
+    const { recorder, script } = this.stage;
+    const state = (): string => JSON.stringify([recorder.activity, this.#read()]);
+    await settle();
+    for (let spell = 0; spell < MOST_SPELLS && !recorder.ended; spell++) {
+      if (this.#mustReload) await this.#load();
+      if (this.#clock.nextDue() === undefined) break;
+      const [before, end] = [state(), this.#clock.now + SPELL];
+      while (!recorder.ended && !this.#mustReload && (this.#clock.nextDue() ?? end + 1) <= end) {
+        this.#clock.fireNext();
+        await settle();
+      }
+      this.#clock.pass(end - this.#clock.now);
+      if (!this.#mustReload && state() === before) break;
+    }
+    for (const [index, text] of this.#read().entries()) {
+      const name = script.watch[index] ?? "";
+      const at = this.#lastWrite?.(this.#window.document.querySelector(this.page.watch[name]?.selector ?? ""));
+      recorder.note({ kind: "showed", name, text, at });
+    }
+  }
+}
+
+export async function runPage(stage: Stage): Promise<void> {
+  await new PageCase(stage, stage.program.page as Page).run();
+}

@@ -1,0 +1,126 @@
+// Reads a page's HTML, and works out which scripts it loads and how.
+import { posix } from "node:path";
+import MagicString from "magic-string";
+import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
+import type { PageProblem } from "../../../assignment/manifest-schema.js";
+import { type Failed, type Finding, failed, type Outcome, ok } from "../../finding.js";
+import { TOO_TANGLED } from "../compile/allowance.js";
+import type { Sources } from "../compile/sources.js";
+import { hasModuleSyntax } from "../compile/transform.js";
+import { HOOKS, type Module, type Page } from "../runtime/program.js";
+
+/** How a page's HTML loads its scripts. The grader and `play` both run what comes of it. */
+export interface PagePlan {
+  path: string;
+  scripts: { path: string; classic: boolean }[];
+  /** The made-up file names of scripts that are written in the HTML itself. */
+  inline: string[];
+  /** The code in attributes such as onclick. */
+  handlers: string[];
+  /** Why the page cannot run, though its code can be read. */
+  fault?: Finding;
+  finish(modules: Record<string, Module>): Page;
+}
+
+const MOST_TAGS = 20_000;
+
+function elementsOf(document: Html.Document): Html.Element[] {
+  const elements: Html.Element[] = [];
+  const pending: Html.Node[] = [document];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if ("tagName" in node) elements.push(node);
+    if ("childNodes" in node) pending.push(...node.childNodes.toReversed());
+  }
+  return elements;
+}
+
+function attribute({ attrs }: Html.Element, name: string): string | undefined {
+  return attrs.find((one) => one.name === name)?.value;
+}
+
+/** The file behind a script's address. blackjack.js and dist/blackjack.js both mean blackjack.ts. */
+function scriptFile(
+  address: string,
+  problem: PageProblem,
+  sources: Sources,
+  page: string,
+  entry: string,
+): string | undefined {
+  if (/^([a-z]+:|\/\/)/i.test(address)) return undefined;
+  const path = address
+    .trim()
+    .replace(/[?#].*/, "")
+    .replaceAll("%20", " ");
+  const stem = (name: string): string =>
+    posix
+      .basename(name)
+      .toLowerCase()
+      .replace(/\.\w+$/, "");
+  if ([problem.file, ...problem.aliases].some((name) => stem(name) === stem(path))) return entry;
+  return sources.resolve(page, `./${path}`);
+}
+
+export function planPage(problem: PageProblem, sources: Sources, path: string, entry: string): Outcome<PagePlan> {
+  const html = sources.text(path);
+  if (html === undefined) return sources.unread(path);
+  const overLimit = (message: string): Failed => failed({ message, at: { file: path, line: 1 }, obstacle: "limit" });
+  if (html.split("<").length > MOST_TAGS) return overLimit(`The page has more than ${MOST_TAGS} tags.`);
+  const elements = sources.allowance.run(() => elementsOf(parse(html, { sourceCodeLocationInfo: true })));
+  if (!elements) return overLimit(TOO_TANGLED);
+  const edited = new MagicString(html);
+  const scripts: PagePlan["scripts"] = [];
+  const inline: string[] = [];
+  for (const element of elements.filter(({ tagName }) => tagName === "script")) {
+    const location = element.sourceCodeLocation;
+    const type = attribute(element, "type")?.trim().toLowerCase() || "javascript";
+    const address = attribute(element, "src");
+    if (!location?.endTag || !/module|javascript/.test(type) || (address === undefined && type !== "module")) continue;
+    let file =
+      address === undefined ? `${path}.${location.startLine}.ts` : scriptFile(address, problem, sources, path, entry);
+    if (file !== undefined && address === undefined) {
+      inline.push(file);
+      sources.add(
+        file,
+        "\n".repeat(location.startLine - 1) + html.slice(location.startTag?.endOffset, location.endTag.startOffset),
+      );
+    }
+    if (file !== undefined && scripts.some((script) => script.path === file)) file = undefined;
+    // Modules run after the page is read, as deferred scripts do. A script from outside the submission is left out.
+    const deferred = type === "module" || attribute(element, "defer") !== undefined ? " defer" : "";
+    const tag = file === undefined ? "" : `<script${deferred} src="/${encodeURI(file)}"></script>`;
+    edited.overwrite(
+      location.startOffset,
+      location.endOffset,
+      tag + "\n".repeat(location.endLine - location.startLine) || " ",
+    );
+    if (file === undefined) continue;
+    const parsed = sources.file(file);
+    if (!parsed.ok) return parsed;
+    scripts.push({ path: file, classic: type !== "module" && !hasModuleSyntax(parsed.value) });
+  }
+  const loaded = sources.program(scripts.map((script) => script.path));
+  const tag = `<script type="module" src="${problem.file.replace(/\.ts$/, ".js")}"></script>`;
+  const unloaded = loaded.ok && !loaded.value.some((file) => file.path === entry);
+  return ok({
+    fault: unloaded
+      ? { message: `The page never loads ${problem.file}. Add ${tag} to it.`, at: { file: path, line: 1 } }
+      : undefined,
+    path,
+    scripts,
+    inline,
+    handlers: elements.flatMap(({ attrs }) =>
+      attrs.filter(({ name }) => name.startsWith("on")).map(({ value }) => value),
+    ),
+    finish: (modules) => ({
+      html: edited.toString(),
+      scripts: Object.fromEntries(
+        scripts.map((script) => [
+          `/${encodeURI(script.path)}`,
+          script.classic ? (modules[script.path]?.code ?? "") : `${HOOKS}.load(${JSON.stringify(script.path)});`,
+        ]),
+      ),
+      buttons: problem.buttons,
+      watch: problem.watch,
+    }),
+  });
+}

@@ -1,0 +1,91 @@
+import type { Interface } from "node:readline";
+import { Readable } from "node:stream";
+import type { Place } from "../../../transcript/events.js";
+import type { Stage } from "./stage.js";
+
+const MOST_READS_PAST_END = 100;
+
+/** Hands typed lines to a program one at a time, as a terminal does, however the program reads them. */
+export class Keyboard {
+  #stream: Readable | undefined;
+  #unread: Buffer = Buffer.alloc(0);
+  #readsPastEnd = 0;
+  #streamEnded = false;
+  #askedAt: Place[] | undefined;
+  /** Each open readline interface, and whether it has a question out. */
+  readonly #interfaces = new Map<Interface, boolean>();
+
+  constructor(private readonly stage: Stage) {}
+
+  /** For reads that block. Undefined at the end of input. */
+  readLine(at?: Place[]): string | undefined {
+    const { recorder, script, nextLine } = this.stage;
+    recorder.guard();
+    const text = this.#readsPastEnd > 0 ? undefined : nextLine();
+    if (text !== undefined) {
+      recorder.note({ kind: "typed", text, at });
+      return text;
+    }
+    if (script.stops) {
+      recorder.note({ kind: "waited", at });
+      recorder.stop({ reason: "finished" });
+    }
+    if (this.#readsPastEnd++ === 0) recorder.note({ kind: "input-ended", at });
+    if (this.#readsPastEnd > MOST_READS_PAST_END) recorder.stop({ reason: "asked-for-ever" });
+    return undefined;
+  }
+
+  /** Up to `most` bytes, and never more than one line. None at the end of input. */
+  readBytes(most: number): Buffer {
+    if (this.#unread.length === 0) {
+      const line = this.readLine();
+      this.#unread = Buffer.from(line === undefined ? "" : `${line}\n`);
+    }
+    const bytes = this.#unread.subarray(0, most);
+    this.#unread = this.#unread.subarray(most);
+    return bytes;
+  }
+
+  get stream(): Readable {
+    this.#stream ??= Object.assign(new Readable({ read: () => {} }).setMaxListeners(0), {
+      fd: 0,
+      setRawMode: () => this.#stream,
+      ref: () => this.#stream,
+      unref: () => this.#stream,
+    });
+    return this.#stream;
+  }
+
+  /** Follows an interface, since one that is merely open is not waiting for anything. */
+  follow(reader: Interface): void {
+    this.#interfaces.set(reader, false);
+    reader.once("close", () => this.#interfaces.delete(reader));
+    const question = reader.question;
+    const followed = (...args: unknown[]): unknown => {
+      if (this.#streamEnded) this.readLine();
+      if (this.#interfaces.has(reader)) this.#interfaces.set(reader, true);
+      this.#askedAt = this.stage.recorder.here();
+      return Reflect.apply(question, reader, args);
+    };
+    // Node hangs its promisified form on the function, under a symbol.
+    reader.question = Object.assign(followed, question) as Interface["question"];
+  }
+
+  /** Whether the program would take a line from the stream now. */
+  get waiting(): boolean {
+    const stream = this.#stream;
+    if (!stream || this.#streamEnded || stream.destroyed) return false;
+    if (stream.listenerCount("readable") > 0) return true;
+    if (!stream.readableFlowing) return false;
+    if (stream.listenerCount("data") > this.#interfaces.size) return true;
+    return [...this.#interfaces].some(([reader, asking]) => asking || reader.listenerCount("line") > 0);
+  }
+
+  /** Types the next line into the stream, or ends it. */
+  type(): void {
+    const line = this.readLine(this.#askedAt);
+    for (const reader of this.#interfaces.keys()) this.#interfaces.set(reader, false);
+    this.#streamEnded = line === undefined;
+    this.stream.push(line === undefined ? null : `${line}\n`);
+  }
+}

@@ -1,0 +1,74 @@
+// A compiled program, as the compiler hands it to the runtime.
+import type { Sides } from "../../../transcript/dice.js";
+
+/** The modules of Node and npm that a submission may import. */
+const LIBRARIES = [
+  "readline",
+  "readline/promises",
+  "process",
+  "console",
+  "util",
+  "os",
+  "assert",
+  "assert/strict",
+  "events",
+  "timers",
+  "timers/promises",
+  "fs",
+  "path",
+  "url",
+  "module",
+  "prompt-sync",
+  "readline-sync",
+] as const;
+export type Library = (typeof LIBRARIES)[number];
+
+export function libraryNamed(specifier: string): Library | undefined {
+  return LIBRARIES.find((name) => specifier === name || specifier === `node:${name}`);
+}
+
+export function refusedImport(specifier: string): string {
+  return `"${specifier}" cannot be imported here. You may import your own files, and: ${LIBRARIES.join(", ")}.`;
+}
+
+/** The global through which compiled code reaches the runtime. */
+export const HOOKS = "__dicegrade";
+/** Stack frames whose script name starts with this are in the program under test. */
+export const SCRIPT_PREFIX = "https://submission.invalid/";
+
+export interface Module {
+  /** An expression for a function of (exports, require, module, expose). */
+  code: string;
+  /** The files that its import specifiers stand for. */
+  imports: Record<string, string>;
+  /** Files to finish loading first, because they await at the top level. */
+  awaited: string[];
+  /** For a file of the assignment's, the names it exports. Programs get these without importing them. */
+  gives?: string[];
+}
+
+export interface Watch {
+  selector: string;
+  read: "text" | "items" | "count" | "enabled";
+}
+
+export interface Page {
+  html: string;
+  /** What each script address in the HTML serves. */
+  scripts: Record<string, string>;
+  buttons: Record<string, string>;
+  watch: Record<string, Watch>;
+}
+
+export interface Program {
+  entry: string;
+  modules: Record<string, Module>;
+  sides: Sides;
+  /** The function that a script's calls are made to, and whether what it returns is recorded. */
+  target?: { name: string; returns: boolean };
+  page?: Page;
+  /** The program leaves nothing behind in its realm, so that its cases can share one. */
+  tidy?: boolean;
+  /** Some rolls that it makes while it loads are part of the game, and take the script's dice. */
+  rollsEarly?: boolean;
+}

@@ -1,0 +1,152 @@
+import { inspect, types } from "node:util";
+import type { Limits, Mode, Reply } from "../../../sandbox/protocol.js";
+import type { Ending, Event, Place } from "../../../transcript/events.js";
+import { type Program, SCRIPT_PREFIX } from "./program.js";
+
+/** Thrown through the program to unwind it once its case has ended. */
+const UNWIND = Object.freeze(Object.create(null));
+/** Unwinding can be caught. After this many tries, the process is given up. */
+const MOST_UNWINDS = 20_000;
+const STDERR_LIMIT = 2 ** 21;
+/** Tiny writes and short lines cost time rather than space, so each counts for this many characters at least. */
+const LEAST_LINE = 16;
+const LEAST_WRITE = { stdout: 4, stderr: 32 };
+const KEPT_TEXT = 2000;
+const MOST_TRACED = 4000;
+const TICKS_PER_SAMPLE = 2 ** 16;
+const FRAME = new RegExp(`${SCRIPT_PREFIX.replaceAll(".", "\\.")}(\\S+?):(\\d+):(\\d+)`, "g");
+
+interface Outlet {
+  send(reply: Reply): void;
+  giveUp(): never;
+}
+
+/** Collects what a program does in one case, holds it to its limits, and reports the first reason that it ended. */
+export class Recorder {
+  /** While a file loads, what it prints and rolls does not count. */
+  loading = false;
+  /** The exception: a statement is running that rolls for the function under test. */
+  countsRolls = false;
+  /** Those rolls. They are noted after the first call, where they would be if the function had made them. */
+  readonly earlyRolls: Event[] = [];
+  ended = false;
+  /** How many events there have been. */
+  activity = 0;
+  readonly #events: Event[] = [];
+  readonly #written = { stdout: 0, stderr: 0 };
+  #stderr = "";
+  #loadText = "";
+  #unwinds = 0;
+  #ticks = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly limits: Limits,
+    private readonly mode: Mode,
+    private readonly outlet: Outlet,
+  ) {}
+
+  get tracing(): boolean {
+    return this.mode === "trace";
+  }
+
+  /** The student's own frames of the current stack, in a traced run. */
+  here(): Place[] | undefined {
+    return this.tracing ? this.#ownFrames(new Error().stack) : undefined;
+  }
+
+  note(event: Event): void {
+    this.guard();
+    this.activity++;
+    if (this.activity < MOST_TRACED) event.at ??= this.here();
+    const last = this.#events.at(-1);
+    if (this.mode !== "batch") this.outlet.send({ type: "event", event });
+    else if (event.kind === "printed" && last?.kind === "printed") last.text += event.text;
+    else this.#events.push(event);
+  }
+
+  write(stream: "stdout" | "stderr", text: string): void {
+    this.guard();
+    const room = (stream === "stdout" ? this.limits.outputKB * 1024 : STDERR_LIMIT) - this.#written[stream];
+    let lines = 0;
+    for (let at = text.indexOf("\n"); at >= 0 && lines < room; at = text.indexOf("\n", at + 1)) lines++;
+    const size = Math.max(text.length, LEAST_WRITE[stream], lines * LEAST_LINE);
+    this.#written[stream] += size;
+    const kept = size > room ? text.slice(0, KEPT_TEXT) : text;
+    if (stream === "stderr") {
+      this.#stderr += kept;
+      if (this.#stderr.length > 2 * KEPT_TEXT) this.#stderr = this.#stderr.slice(-KEPT_TEXT);
+      if (this.mode !== "batch") this.outlet.send({ type: "stderr", text: kept });
+    } else if (this.loading) {
+      if (this.#loadText.length < KEPT_TEXT) this.#loadText += kept.slice(0, KEPT_TEXT);
+    } else if (kept !== "") this.note({ kind: "printed", text: kept.toWellFormed() });
+    if (size > room) this.stop({ reason: `${stream}-limit` });
+  }
+
+  /** Compiled code calls this at the head of every loop and every `catch`. */
+  tick(turns: number = 1): void {
+    this.guard();
+    this.#ticks += turns;
+    if (this.#ticks > (this.limits.loops ?? this.#ticks)) this.stop({ reason: "timeout" });
+    if (this.tracing && turns === 1 && this.#ticks % TICKS_PER_SAMPLE === 0 && this.#ticks < 50 * TICKS_PER_SAMPLE) {
+      this.note({ kind: "looped" });
+    }
+  }
+
+  /** Keeps a program whose case has ended from going on. */
+  guard(): void {
+    if (!this.ended) return;
+    if (++this.#unwinds > MOST_UNWINDS) this.outlet.giveUp();
+    throw UNWIND;
+  }
+
+  end(ending: Ending): void {
+    if (this.ended) return;
+    this.ended = true;
+    const stderr = this.#stderr.slice(-KEPT_TEXT);
+    try {
+      this.outlet.send({ type: "run", run: { events: this.#events, ending, stderr, loadText: this.#loadText } });
+    } catch (error) {
+      // With the stack all but full, sending can itself overflow. That error then ends the case from higher up.
+      if (!(error instanceof RangeError)) this.outlet.giveUp();
+      this.ended = false;
+      throw error;
+    }
+  }
+
+  /** Ends the case from inside the program. */
+  stop(ending: Ending): never {
+    this.end({ ...ending, at: this.#ownFrames(new Error().stack) });
+    throw UNWIND;
+  }
+
+  crash(thrown: unknown, how: "threw" | "rejected" = "threw"): void {
+    if (thrown === UNWIND || this.ended) return;
+    try {
+      this.end(this.#endingFor(thrown, how));
+    } catch {
+      this.end({ reason: "threw-value", message: "a value that cannot be shown" });
+    }
+  }
+
+  #endingFor(thrown: unknown, how: "threw" | "rejected"): Ending {
+    if (!types.isNativeError(thrown) && !/^\[object DOMException/.test(Object.prototype.toString.call(thrown))) {
+      const message = inspect(thrown, { customInspect: false }).slice(0, KEPT_TEXT);
+      return { reason: how === "threw" ? "threw-value" : how, message };
+    }
+    const error = thrown as Error;
+    const message = `${error.name}: ${error.message}`.slice(0, KEPT_TEXT);
+    const at = this.#ownFrames(String(error.stack));
+    if (/^RangeError: (Array buffer allocation failed|Invalid string length)/.test(message)) {
+      return { reason: "memory", at };
+    }
+    return { reason: message.startsWith("RangeError: Maximum call stack") ? "overflowed" : how, message, at };
+  }
+
+  #ownFrames(stack: string | undefined): Place[] {
+    return [...(stack ?? "").slice(-20_000).matchAll(FRAME)]
+      .map(([, file = "", line, column]) => ({ file: decodeURI(file), line: Number(line), column: Number(column) }))
+      .filter(({ file }) => !this.program.modules[file]?.gives)
+      .slice(0, 3);
+  }
+}

@@ -1,0 +1,88 @@
+import { Console } from "node:console";
+import { Script as Code, type Context } from "node:vm";
+import { randomFor, seededDice } from "../../../transcript/dice.js";
+import type { Script } from "../../../transcript/events.js";
+import type { Clock } from "./clock.js";
+import { type Factory, Loader } from "./loader.js";
+import { HOOKS, type Module, type Program, SCRIPT_PREFIX } from "./program.js";
+import type { Recorder } from "./recorder.js";
+
+/** What one case runs on, whether it is a console program or a page. */
+export interface Stage {
+  program: Program;
+  script: Script;
+  recorder: Recorder;
+  random(): number;
+  nextLine(): string | undefined;
+  /** Set when a person is watching, so that pauses take their time. */
+  pause?(milliseconds: number): void;
+}
+
+/** Past its script a program gets more dice, so that we can see what it does with them, but not for ever. */
+const SPARE_ROLLS = 1000;
+const SEEDED_ROLLS = 100_000;
+
+/** Resolves once every promise callback that can run has run. */
+export function settle(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
+export function scriptedRandom(
+  { sides, rollsEarly }: Program,
+  script: Script,
+  recorder: Recorder,
+  spareRolls: number = SPARE_ROLLS,
+): () => number {
+  const most = script.dice.length + (script.seed === undefined ? spareRolls : SEEDED_ROLLS);
+  const offset = script.dice.length * 7 + script.typed.length + (script.nudge ?? 0);
+  let spare: (() => number) | undefined;
+  let whileLoading: (() => number) | undefined;
+  let rolls = 0;
+  const takesEarlyRolls = rollsEarly && (script.dice.length > 0 || script.seed !== undefined);
+  return () => {
+    recorder.guard();
+    if (recorder.loading && !(takesEarlyRolls && recorder.countsRolls)) {
+      whileLoading ??= seededDice(1, "raw");
+      return whileLoading();
+    }
+    if (rolls >= most) recorder.stop({ reason: "rolled-for-ever" });
+    if (rolls >= script.dice.length) spare ??= seededDice(script.seed ?? 1, sides);
+    const value = script.dice[rolls++] ?? spare?.() ?? 0;
+    if (recorder.loading) recorder.earlyRolls.push({ kind: "rolled", value, at: recorder.here() });
+    else recorder.note({ kind: "rolled", value });
+    return randomFor(value, sides, offset + rolls);
+  };
+}
+
+export function consoleOver(stdout: object, stderr: object): Console {
+  const streams = { stdout: stdout as NodeJS.WritableStream, stderr: stderr as NodeJS.WritableStream };
+  return new Console({ ...streams, ignoreErrors: false, colorMode: false });
+}
+
+const compiled = new WeakMap<Module, Code>();
+
+/** Gives a fresh realm its dice, its clock and the program's modules. */
+export function furnish(realm: Context, stage: Stage, clock: Clock, library: (specifier: string) => unknown): Loader {
+  const { program, recorder } = stage;
+  realm.Math.random = stage.random;
+  clock.install(realm, stage.script.nudge);
+  const evaluateInPage: (code: string) => Factory = realm.eval;
+  const evaluate = (module: Module, path: string): Factory => {
+    const filename = SCRIPT_PREFIX + encodeURI(path);
+    // A page's window is only a proxy for its context.
+    if (program.page) return evaluateInPage(`${module.code}\n//# sourceURL=${filename}`);
+    const code = compiled.get(module) ?? new Code(module.code, { filename });
+    compiled.set(module, code);
+    return code.runInContext(realm);
+  };
+  const loader = new Loader(program, realm, evaluate, library);
+  const hooks = loader.hooks(
+    () => recorder.tick(),
+    (error) => recorder.crash(error),
+  );
+  const countRolls = (counts: boolean): void => {
+    recorder.countsRolls = counts;
+  };
+  realm[HOOKS] = { ...hooks, countRolls };
+  return loader;
+}

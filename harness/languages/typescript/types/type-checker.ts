@@ -1,0 +1,192 @@
+import { join, posix } from "node:path";
+import pLimit from "p-limit";
+import type { Diagnostic, ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
+import { GraderFault } from "../../../errors.js";
+import { count } from "../../../words.js";
+import type { Finding } from "../../finding.js";
+import type { LinkedFile } from "../compile/sources.js";
+import { exportedNames } from "../compile/syntax.js";
+import { limitPassed, type ProcessLimits } from "./process-watch.js";
+import { AnswerTooLong, compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
+
+const ROOT = "/submission";
+const LIMITS: ProcessLimits = { cpuSeconds: 5, memoryMB: 500 };
+const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
+
+const ES2023: ScriptTarget.ES2023 = 10;
+const PRESERVE: ModuleKind.Preserve = 200;
+const FORCE: ModuleDetectionKind.Force = 3;
+
+/** The only parts of the disk that the checker can see: its own library, and some type declarations. */
+function visibleFolders(): Record<string, { target: string; host: true }> {
+  const undici = packageFolder("undici-types", join(packageFolder("@types/node"), "index.d.ts"));
+  const folders = [
+    ...TYPE_PACKAGES.map((name) => [`/node_modules/${name}`, packageFolder(name)]),
+    ["/node_modules/undici-types", undici],
+    [compilerFolder(), compilerFolder()],
+  ].map((pair) => pair.map((path) => path.replaceAll("\\", "/")));
+  return Object.fromEntries(folders.map(([link, target = ""]) => [link, { target, host: true }]));
+}
+
+function virtualPath({ path }: Pick<LinkedFile, "path">): string {
+  return posix.join(ROOT, /\.ts$/.test(path) ? path : `${path.replace(/\.[cm]?[tj]sx?(\.txt)?$/i, "")}.ts`);
+}
+
+/** A comment cannot switch the checker off. */
+function withoutSwitches({ text, ast }: LinkedFile): string {
+  let result = text.toWellFormed();
+  for (const { start = 0, end = 0, value } of ast.comments ?? []) {
+    if (value.includes("@ts-"))
+      result = result.slice(0, start) + result.slice(start, end).replaceAll("@ts-", " ts-") + result.slice(end);
+  }
+  return result;
+}
+
+/** The files as the checker should see them: every import, and every given name, means what it means when run. */
+function virtualFiles(files: readonly LinkedFile[]): Map<string, string> {
+  const virtual = new Map(files.map((file) => [virtualPath(file), withoutSwitches(file)]));
+  const globals: string[] = [];
+  for (const file of files) {
+    for (const { specifier, target } of file.imports) {
+      const asked = virtualPath({ path: posix.join(posix.dirname(file.path), specifier) });
+      if (target && !virtual.has(asked))
+        virtual.set(asked, `export * from ${JSON.stringify(virtualPath({ path: target }))};`);
+    }
+    for (const name of file.given ? exportedNames(file) : []) {
+      globals.push(`declare const ${name}: typeof import(${JSON.stringify(virtualPath(file))}).${name};`);
+    }
+  }
+  return virtual.set("/given.d.ts", globals.join("\n"));
+}
+
+function compilerOptions(inPage: boolean): object {
+  return {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    preserveSymlinks: true,
+    allowImportingTsExtensions: true,
+    target: ES2023,
+    module: PRESERVE,
+    moduleDetection: FORCE,
+    lib: inPage ? ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"] : ["lib.es2023.d.ts"],
+    types: inPage ? [] : ["node"],
+    typeRoots: ["/node_modules/@types"],
+  };
+}
+
+function wholeText({ text, messageChain }: Diagnostic): string {
+  return [text, ...(messageChain ?? []).map(wholeText)].join(" ");
+}
+
+/**
+ * The real TypeScript checker, as one process that keeps its library parsed. Each check is a program of its own, on a
+ * file system in memory, so no submission can see the disk or another submission.
+ */
+export class TypeChecker {
+  #server: TscServer | undefined;
+  #folders: object | undefined;
+  /** Keeping the last snapshot keeps the files that it shares with the next. */
+  #lastSnapshot: number | undefined;
+  #isClosed = false;
+  readonly #oneAtATime = pLimit(1);
+
+  constructor(private readonly limits: ProcessLimits = LIMITS) {}
+
+  /** Starts reading the library now. Anything that goes wrong here will go wrong again in a check. */
+  warmUp(inPage: boolean): void {
+    this.check([], inPage).catch(() => {});
+  }
+
+  check(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[]> {
+    return this.#oneAtATime(async () => {
+      const wasUsed = this.#server !== undefined;
+      let outcome = await this.#attempt(files, inPage);
+      // The machine, or what earlier checks left in memory, may be to blame. A new process settles that.
+      const isDoubtful = outcome instanceof Error || (outcome === "memory" && wasUsed);
+      if (isDoubtful && !this.#isClosed) outcome = await this.#attempt(files, inPage);
+      if (outcome instanceof Error) throw new GraderFault(`The type checker failed: ${outcome.message}`);
+      if (Array.isArray(outcome)) return outcome;
+      const { cpuSeconds, memoryMB } = this.limits;
+      const why = {
+        cpu: `was still busy after ${count(cpuSeconds, "second")} of CPU. Use simpler types`,
+        memory: `needed over ${memoryMB} MB. Use simpler types`,
+        errors: "found too many errors to list",
+      };
+      return [{ message: `The type checker ${why[outcome]}.`, obstacle: "limit" }];
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#stopServer();
+  }
+
+  #stopServer(): void {
+    this.#server?.kill();
+    this.#server = undefined;
+    this.#lastSnapshot = undefined;
+  }
+
+  async #attempt(
+    files: readonly LinkedFile[],
+    inPage: boolean,
+  ): Promise<Finding[] | "cpu" | "memory" | "errors" | Error> {
+    const over = new AbortController();
+    try {
+      const fresh = !this.#server;
+      this.#server ??= new TscServer(this.limits.memoryMB);
+      const outcome = await Promise.race([
+        this.#diagnose(this.#server, fresh, files, inPage),
+        limitPassed(this.#server.pid, this.limits, over.signal),
+      ]);
+      if (!Array.isArray(outcome)) this.#stopServer();
+      return outcome;
+    } catch (error) {
+      this.#stopServer();
+      return error instanceof AnswerTooLong ? "errors" : (error as Error);
+    } finally {
+      over.abort();
+    }
+  }
+
+  async #diagnose(
+    server: TscServer,
+    fresh: boolean,
+    files: readonly LinkedFile[],
+    inPage: boolean,
+  ): Promise<Finding[]> {
+    this.#folders ??= visibleFolders();
+    const virtual = virtualFiles(files);
+    const [, { snapshot, projects }] = await Promise.all([
+      fresh && server.request("initialize", null),
+      server.request<{ snapshot: number; projects: [{ handle: number }] }>("createSnapshot", {
+        fileSystem: { kind: "full", files: Object.fromEntries(virtual), symlinks: this.#folders },
+        createPrograms: [{ rootFiles: [...virtual.keys()], compilerOptions: compilerOptions(inPage) }],
+      }),
+    ]);
+    const program = { snapshot, project: projects[0].handle };
+    // Without its library, the checker would blame the student for every use of Math.
+    if (
+      fresh &&
+      !(await server.request<string[]>("getSourceFileNames", program)).some((name) => name.endsWith("/lib.es5.d.ts"))
+    ) {
+      throw new Error(`its library is not in ${compilerFolder()}`);
+    }
+    const checked = files.filter(({ given, path }) => !given && !/\.[cm]?jsx?$|\.html?\.\d+\.ts$/i.test(path));
+    const own = new Map(checked.map((file) => [virtualPath(file), file.path]));
+    const diagnostics = await Promise.all(
+      (own.size > 0 ? ["getSyntacticDiagnostics", "getSemanticDiagnostics"] : []).map((method) =>
+        server.request<Diagnostic[] | null>(method, { ...program, files: [...own.keys()] }),
+      ),
+    );
+    if (this.#lastSnapshot !== undefined) await server.request("release", { snapshot: this.#lastSnapshot });
+    this.#lastSnapshot = snapshot;
+    return diagnostics
+      .flatMap((some) => some ?? [])
+      .map((diagnostic) => ({
+        message: wholeText(diagnostic).replaceAll(`${ROOT}/`, ""),
+        at: { file: own.get(diagnostic.fileName ?? "") ?? "", line: (diagnostic.startPosition?.line ?? 0) + 1 },
+      }));
+  }
+}

@@ -1,0 +1,33 @@
+// TypeScript, as a Language.
+import type { Manifest, ProblemSpec } from "../../assignment/manifest-schema.js";
+import type { Submission } from "../../submission/submission.js";
+import type { Codebase, Language } from "../language.js";
+import type { Comment } from "../source-facts.js";
+import { TypeScriptCodebase } from "./codebase.js";
+import { Sources } from "./compile/sources.js";
+import { parseSource } from "./compile/syntax.js";
+import { startCompiler } from "./compile/transform.js";
+import { commentsOf } from "./structure/comments.js";
+import { TypeChecker } from "./types/type-checker.js";
+
+export class TypeScript implements Language {
+  readonly #checker = new TypeChecker();
+
+  warmUp(typeChecked?: ProblemSpec): void {
+    if (typeChecked) this.#checker.warmUp(typeChecked.kind === "page");
+    startCompiler();
+  }
+
+  open(manifest: Manifest, submission: Submission, given: ReadonlyMap<string, string>): Codebase {
+    return new TypeScriptCodebase(manifest, new Sources(submission, given), this.#checker);
+  }
+
+  commentsIn(path: string, text: string): readonly Comment[] {
+    const file = parseSource(path, text);
+    return file.ok ? commentsOf(file.value) : [];
+  }
+
+  close(): void {
+    this.#checker.close();
+  }
+}

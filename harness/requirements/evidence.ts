@@ -1,0 +1,70 @@
+// What requirements are judged on, and how one is shared out among a submission's programs.
+import type { Manifest } from "../assignment/manifest-schema.js";
+import { sum } from "../collections.js";
+import type { Finding, Outcome } from "../languages/finding.js";
+import type { FileFacts, FunctionFacts, SourceFacts } from "../languages/source-facts.js";
+import type { FoundFile } from "../submission/find-file.js";
+import type { Submission } from "../submission/submission.js";
+import type { Event, Run, Script } from "../transcript/events.js";
+import { type Assessment, costing, inShares } from "./assessment.js";
+import type { Template } from "./prose.js";
+
+export interface Replayer {
+  run(script: Script): Promise<Run>;
+  /** The problem's visible goldens, which show how a game begins and ends. */
+  goldens: Event[][];
+}
+
+/** All that a requirement may be judged on. */
+export interface Evidence {
+  manifest: Manifest;
+  submission: Submission;
+  found: Map<string, FoundFile>;
+  /** Each problem's program, by its id. It is read past any slip of syntax, so that its comments still count. */
+  programs: Map<string, Outcome<SourceFacts>>;
+  template: Template;
+  /** A program that is missing or does not compile has that as its one error. */
+  typeErrors(problem: string): Promise<Finding[]>;
+  replayer(problem: string): Promise<Outcome<Replayer>>;
+}
+
+/** Under `marking: by-mistake`, comments are read more generously, and more wisely. Under by-case, as they always were. */
+export function isLenient({ manifest }: Evidence): boolean {
+  return manifest.marking === "by-mistake";
+}
+
+/**
+ * Runs a check on some problems' programs, or all. Each has a share by its size. A program that is missing or broken
+ * cannot meet it, and loses an average share.
+ */
+export function inPrograms(
+  evidence: Evidence,
+  ids: readonly string[] | "all",
+  check: (facts: SourceFacts) => Assessment,
+  sizeOf: (facts: SourceFacts) => number = () => 1,
+): Assessment {
+  const programs = [...evidence.programs].filter(([id]) => ids === "all" || ids.includes(id));
+  const parts = programs.map(([id, program]) => {
+    if (!program.ok)
+      return costing([
+        { message: `This cannot be checked until ${id} is there and compiles.`, at: program.finding.at },
+      ]);
+    const checked = program.value.withinLimit(() => check(program.value));
+    return checked.ok ? checked.value : costing([checked.finding]);
+  });
+  const sizes = programs.map(([, program]) => (program.ok ? sizeOf(program.value) : undefined));
+  const known = sizes.filter((size) => size !== undefined);
+  const average = known.length > 0 ? sum(known) / known.length : 1;
+  return inShares(
+    parts,
+    sizes.map((size) => size ?? average),
+  );
+}
+
+export function about({ place }: FunctionFacts, message: string): Finding {
+  return { message, at: place };
+}
+
+export function atTop({ path }: FileFacts, message: string): Finding {
+  return { message, at: { file: path, line: 1 } };
+}
