@@ -78,7 +78,7 @@ writeFileSync(
 );
 const stamp = createHash("sha256");
 for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })
-  .filter((one) => /\.c?js$/.test(one))
+  .filter((path) => /\.c?js$/.test(path))
   .sort()) {
   stamp.update(readFileSync(join("dist", name)));
 }

@@ -68,7 +68,7 @@ test("the job summary has the scores, and the student's text only in code blocks
 
 test("the JUnit report is well formed, with a name of its own for each test", () => {
   const { document } = new JSDOM(read("out/junit.xml"), { contentType: "application/xml" }).window;
-  const names = [...document.querySelectorAll("testcase")].map((one) => one.getAttribute("name"));
+  const names = [...document.querySelectorAll("testcase")].map((element) => element.getAttribute("name"));
   expect([new Set(names).size, document.querySelectorAll("failure").length]).toEqual(
     ["tests", "failures"].map((name) => Number(document.documentElement.getAttribute(name))),
   );

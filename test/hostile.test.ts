@@ -204,10 +204,10 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       const secret = file("secret.txt", "secret");
       const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
       await once(server, "listening");
-      const { file: program, args, env } = launchFor(isolation);
+      const { file: program, args, env } = launchFor(isolation, "grader");
       const run = async (code, flags) => {
         const start = args.findIndex((arg) => arg.endsWith("permission"));
-        const all = [...(flags ? args.slice(0, -1) : args.slice(0, start)), "-e", code];
+        const all = [...(flags ? args.slice(0, -2) : args.slice(0, start)), "-e", code];
         return (await execa(program, all, { env, extendEnv: false, reject: false })).exitCode;
       };
       const read = `require("fs").readFileSync(${JSON.stringify(secret)})`;

@@ -33,12 +33,12 @@ describe("points", () => {
   });
 
   test("full marks come only from passing everything, and mending a case never costs", () => {
-    const one = fc.record({
+    const testCase = fc.record({
       verdict: fc.constantFrom("pass", "pass", "near", "crash"),
       weight: fc.integer({ min: 1, max: 100_000 }),
     });
     const property = fc.property(
-      fc.array(one, { minLength: 1 }),
+      fc.array(testCase, { minLength: 1 }),
       fc.integer({ min: 1, max: 10_000 }),
       (some, cents) => {
         const score = problemScore(some, scoring(cents / 100));
@@ -137,9 +137,10 @@ describe("the whole mark", () => {
     );
     const property = fc.property(points(60), known, (game, circumstances) => {
       const { total, parts, adjustments } = markOf(graded(game), lenient, circumstances);
-      const cents = [...parts.map(({ score }) => score ?? 0), ...adjustments.map((one) => one.points)].map((value) =>
-        Math.round(value * 100),
-      );
+      const cents = [
+        ...parts.map(({ score }) => score ?? 0),
+        ...adjustments.map((adjustment) => adjustment.points),
+      ].map((value) => Math.round(value * 100));
       expect(total).toBe(cents.reduce((a, b) => a + b) / 100);
       expect(total >= 0 && total <= 120).toBe(true);
     });

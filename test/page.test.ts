@@ -174,7 +174,7 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
     const scripts = assignment.cases
       .get("blackjack")
       .filter(({ hidden }) => !hidden)
-      .map((one) => one.script);
+      .map((testCase) => testCase.script);
     const { value: runner } = await new Prepared(assignment, submissionOf(Object.entries(files))).build(problem);
     const ours = [];
     await withLauncher(undefined, async (launcher) => {
@@ -208,7 +208,7 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
       Array.from({ length: 100 }, seededDice(1, 6)),
     );
     const theirs = [];
-    for (const one of scripts) theirs.push(await browserShows(page, problem, one));
+    for (const script of scripts) theirs.push(await browserShows(page, problem, script));
     await page.close();
     expect(theirs).toHaveLength(52);
     expect(ours).toEqual(theirs);

@@ -31,7 +31,7 @@ test("any transcript comes back whole from its golden, also when that is saved w
   );
   const property = fc.property(fc.array(event), (all) => {
     const events = all.filter(
-      (one, index) => one.kind !== "printed" || (one.text !== "" && all[index - 1]?.kind !== "printed"),
+      (event, index) => event.kind !== "printed" || (event.text !== "" && all[index - 1]?.kind !== "printed"),
     );
     expect(parseGolden(formatGolden(events), "x")).toEqual(events);
     expect(parseGolden(formatGolden(events).replaceAll("\n", "\r\n"), "x")).toEqual(events);

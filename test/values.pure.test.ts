@@ -58,9 +58,9 @@ test("what the first release wrote for a value becomes what is written now", () 
       ),
     };
   });
-  const property = fc.property(value, (one) => {
-    expect(modernValueText(cutValueText(one), digest)).toBe(text(one));
-    expect([modernValueText(text(one), digest), isCut(text(one))]).toEqual([text(one), false]);
+  const property = fc.property(value, (original) => {
+    expect(modernValueText(cutValueText(original), digest)).toBe(text(original));
+    expect([modernValueText(text(original), digest), isCut(text(original))]).toEqual([text(original), false]);
   });
   fc.assert(property, { seed: 12, numRuns: 1000 });
 });

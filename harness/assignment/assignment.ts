@@ -125,7 +125,7 @@ export function problemNamed(manifest: Manifest, id: string): ProblemSpec {
   ];
   const problem = problems.find((candidate) => spellingsOf(candidate).includes(id.toLowerCase()));
   if (problem) return problem;
-  const ids = problems.map((one) => one.id);
+  const ids = problems.map((candidate) => candidate.id);
   throw new UsageError(
     `${assignment} has no problem "${id}". Did you mean ${nearest(id, ids)}? It has ${listed(ids)}.`,
   );

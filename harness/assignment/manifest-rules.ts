@@ -18,7 +18,7 @@ function* repeats(names: [KeyPath, string][], what: string): Iterable<Mistake> {
 }
 
 function* unknown(names: readonly string[], known: string[], what: string, path: KeyPath): Iterable<Mistake> {
-  for (const name of names.filter((one) => !known.includes(one))) {
+  for (const name of names.filter((name) => !known.includes(name))) {
     const near = nearest(name, known);
     yield [
       path,
@@ -95,7 +95,9 @@ export function* mistakesIn(manifest: Manifest): Iterable<Mistake> {
   const named = (key: string, items: { id: string }[]): [KeyPath, string][] =>
     items.map(({ id }, index) => [[key, index], id]);
   const scored = new Map(
-    requirements.flatMap((one, index) => (one.points > 0 ? [[requirementPart(one), index] as const] : [])),
+    requirements.flatMap((requirement, index) =>
+      requirement.points > 0 ? [[requirementPart(requirement), index] as const] : [],
+    ),
   );
   yield* repeats(
     [
@@ -110,7 +112,7 @@ export function* mistakesIn(manifest: Manifest): Iterable<Mistake> {
   yield* repeats(
     named(
       "requirements",
-      requirements.map((one) => ({ id: requirementId(one) })),
+      requirements.map((requirement) => ({ id: requirementId(requirement) })),
     ),
     "requirement an id of",
   );

@@ -32,9 +32,9 @@ function entryFor({ problem, name, events }: NewCase): object {
 /** Adds cases to a manifest, and keeps its comments. Their goldens are still to be recorded. */
 export function addCases({ path, manifest }: Draft, cases: readonly NewCase[]): void {
   const document = parseDocument(readText(path));
-  for (const one of cases) {
-    const key = ["problems", manifest.problems.indexOf(one.problem), "cases"];
-    const node = document.createNode(entryFor(one));
+  for (const newCase of cases) {
+    const key = ["problems", manifest.problems.indexOf(newCase.problem), "cases"];
+    const node = document.createNode(entryFor(newCase));
     visit(node, { Seq: (_key, list) => void Object.assign(list, { flow: true }) });
     if (!isSeq(document.getIn(key))) document.setIn(key, document.createNode([]));
     document.addIn(key, node);

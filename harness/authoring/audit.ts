@@ -10,7 +10,7 @@ import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { submissionOf } from "../submission/submission.js";
 import type { Event } from "../transcript/events.js";
-import { type Bench, candidateScripts, firstFailed, goldensFor, shrink } from "./search.js";
+import { type Comparison, candidateScripts, firstFailed, goldensFor, shrink } from "./search.js";
 import { passesForWording } from "./wording-check.js";
 
 /** A mutant that gets full marks on the visible cases. */
@@ -33,14 +33,14 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
   const files = referenceOf(assignment).files;
   const reference = await buildReference(assignment, problem);
   const prepared = new Prepared(assignment, referenceOf(assignment));
-  const benches = sandboxes.map(
-    (sandbox): Bench => ({ sandbox, reference, setting: settingFor(assignment.manifest, problem) }),
+  const comparisons = sandboxes.map(
+    (sandbox): Comparison => ({ sandbox, reference, setting: settingFor(assignment.manifest, problem) }),
   );
-  const [first] = benches as [Bench];
+  const [first] = comparisons as [Comparison];
   const cases = assignment.cases.get(problem.id) ?? [];
   const goldens = (hidden: boolean): Event[][] =>
     cases
-      .filter((one) => one.hidden === hidden)
+      .filter((testCase) => testCase.hidden === hidden)
       .map(({ golden }) => golden)
       .sort((a, b) => a.length - b.length);
   const [visible, hidden] = [goldens(false), goldens(true)];
@@ -58,34 +58,34 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
   const disguised: [order: number, Mutant][] = [];
   let mutants = 0;
   let ofLogic = 0;
-  const work = async (bench: Bench): Promise<void> => {
+  const work = async (comparison: Comparison): Promise<void> => {
     for (const [order, mutant] of queue) {
       const mutated = submissionOf([...files, [mutant.at.file, mutant.text]]);
       const built = await new Prepared(assignment, mutated).build(problem);
       if (!built.ok) continue;
       mutants++;
       const program = built.value;
-      const failedVisible = await firstFailed(visible, program, bench);
-      const failed = failedVisible ?? (await firstFailed(hidden, program, bench));
+      const failedVisible = await firstFailed(visible, program, comparison);
+      const failed = failedVisible ?? (await firstFailed(hidden, program, comparison));
       if (byMistake && failed && mutant.ofLogic) {
         ofLogic++;
-        if (await passesForWording(program, failed, cases, factsOf(cases, problem), bench))
+        if (await passesForWording(program, failed, cases, factsOf(cases, problem), comparison))
           disguised.push([order, mutant]);
       }
       if (failedVisible) continue;
       const caughtByHidden = failed !== undefined;
       // A hidden case is never made visible. The search finds a run of its own.
-      searched ??= goldensFor(candidateScripts(problem, cases, constants), bench).then((runs) =>
+      searched ??= goldensFor(candidateScripts(problem, cases, constants), comparison).then((runs) =>
         runs.sort((a, b) => a.length - b.length),
       );
       found.push([
         order,
-        { mutant, caughtByHidden, witness: (await firstFailed(await searched, program, bench))?.golden },
+        { mutant, caughtByHidden, witness: (await firstFailed(await searched, program, comparison))?.golden },
         program,
       ]);
     }
   };
-  await Promise.all(benches.map(work));
+  await Promise.all(comparisons.map(work));
 
   const witnesses: Event[][] = [];
   for (const [, survivor, program] of found.sort(([a], [b]) => a - b)) {

@@ -108,12 +108,12 @@ function exampleText(lines: Line[]): string {
 export function handoutText({ manifest, cases }: Assignment, template: string | undefined): string {
   const visible = new Map<string, Case>(
     [...cases].flatMap(([id, own]) =>
-      own.filter(({ hidden }) => !hidden).map((one) => [`${id}/${one.name}`, one] as const),
+      own.filter(({ hidden }) => !hidden).map((testCase) => [`${id}/${testCase.name}`, testCase] as const),
     ),
   );
   const linesFor = (key: string): Line[] => {
-    const one = visible.get(key.trim());
-    if (one) return linesOf(one.golden);
+    const testCase = visible.get(key.trim());
+    if (testCase) return linesOf(testCase.golden);
     throw new UsageError(
       `${HANDOUT}: "${key.trim()}" is not a visible case. Did you mean ${nearest(key.trim(), visible.keys())}?`,
     );
@@ -138,7 +138,7 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
     files: listed(wantedFiles(manifest).map(({ name }) => code(name))),
     given: listed(manifest.given.map(code)),
     problems,
-    problem: Object.fromEntries(problems.map((one) => [one.id, one])),
+    problem: Object.fromEntries(problems.map((problem) => [problem.id, problem])),
     firstProblem: problems[0],
     hasPage: problems.some(({ kind }) => kind === "page"),
     hasConsole: problems.some(({ kind }) => kind !== "page"),
@@ -147,10 +147,10 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
     parts,
     total: outOf,
     policies: policies(manifest),
-    requirements: manifest.requirements.map((one) => ({
-      id: requirementId(one),
-      text: describe(one, manifest),
-      points: one.points || "",
+    requirements: manifest.requirements.map((requirement) => ({
+      id: requirementId(requirement),
+      text: describe(requirement, manifest),
+      points: requirement.points || "",
     })),
     example: () => example,
     lastLine: () => (key: string) =>
@@ -167,7 +167,7 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
     if (value !== undefined) return String(value);
     const known = [
       ...Object.keys(view),
-      ...problems.flatMap((one) => Object.keys(one).map((key) => `problem.${one.id}.${key}`)),
+      ...problems.flatMap((problem) => Object.keys(problem).map((key) => `problem.${problem.id}.${key}`)),
     ];
     throw new UsageError(`${HANDOUT}: {{${tag}}} stands for nothing. Did you mean {{${nearest(tag, known)}}}?`);
   };

@@ -55,7 +55,11 @@ function unfit(
 }
 
 /** Every golden as the reference gives it now, by its path. This is the same path that grading takes. */
-export async function recordGoldens(draft: Draft, launcher: Launcher, nudge?: number): Promise<Map<string, string>> {
+export async function recordGoldens(
+  draft: Draft,
+  launcher: Launcher,
+  variation?: number,
+): Promise<Map<string, string>> {
   const goldens = new Map<string, string>();
   const sandbox = new Sandbox(launcher);
   try {
@@ -65,13 +69,13 @@ export async function recordGoldens(draft: Draft, launcher: Launcher, nudge?: nu
       const queue = cases.values();
       for await (const run of reference.runs(
         sandbox,
-        cases.map(({ script }) => ({ ...script(), nudge })),
+        cases.map(({ script }) => ({ ...script(), variation })),
         settingFor(draft.manifest, problem),
       )) {
         const planned = queue.next().value as PlannedCase;
         const why = unfit(run, planned, problem, draft, reference);
-        // A nudged run is only compared with a golden, so what is wrong with it shows there.
-        if (why && !nudge)
+        // A varied run is only compared with a golden, so what is wrong with it shows there.
+        if (why && !variation)
           throw new UsageError(
             `${draft.locate(["problems", index, ...planned.key])}: in case "${planned.name}", ${why}`,
           );

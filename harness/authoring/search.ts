@@ -23,7 +23,7 @@ export interface Failed {
   run: Run;
 }
 
-export interface Bench {
+export interface Comparison {
   sandbox: Sandbox;
   setting: Setting;
   reference: Runner;
@@ -72,7 +72,7 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
 /** What the reference does on each script that it can finish. */
 export async function goldensFor(
   scripts: readonly Script[],
-  { sandbox, reference, setting }: Bench,
+  { sandbox, reference, setting }: Comparison,
 ): Promise<Event[][]> {
   const goldens: Event[][] = [];
   for await (const { events, ending } of reference.runs(sandbox, scripts, setting))
@@ -84,7 +84,7 @@ export async function goldensFor(
 export async function firstFailed(
   goldens: readonly Event[][],
   program: Runner,
-  { sandbox, setting }: Bench,
+  { sandbox, setting }: Comparison,
 ): Promise<Failed | undefined> {
   for (let start = 0, size = 2; start < goldens.length; start += size, size = Math.min(size * 2, BATCH)) {
     const batch = goldens.slice(start, start + size);
@@ -114,18 +114,18 @@ function* shortenings(golden: Event[], seed: number): Iterable<Script> {
 }
 
 /** Cuts a telling run down for as long as it still tells. */
-export async function shrink(golden: Event[], mutant: Runner, bench: Bench): Promise<Event[]> {
+export async function shrink(golden: Event[], mutant: Runner, comparison: Comparison): Promise<Event[]> {
   let best = golden;
   let budget = MOST_SHRINKS;
   for (let improved = true; improved; ) {
     improved = false;
     for (const script of shortenings(best, SEARCH_SEED)) {
       if (--budget < 0) return best;
-      const [shorter] = await goldensFor([script], bench);
+      const [shorter] = await goldensFor([script], comparison);
       if (!shorter || shorter.length >= best.length) continue;
-      const run = await runOnce(mutant, bench.sandbox, scriptOf(shorter), bench.setting);
+      const run = await runOnce(mutant, comparison.sandbox, scriptOf(shorter), comparison.setting);
       if (run.ending.reason === "timeout" || run.ending.reason === "memory") budget -= MOST_SHRINKS / 4;
-      improved = judge(shorter, run, bench.setting).verdict !== "pass";
+      improved = judge(shorter, run, comparison.setting).verdict !== "pass";
       if (!improved) continue;
       best = shorter;
       break;

@@ -16,7 +16,7 @@ export interface Proof {
   faults: string[];
 }
 
-const NUDGES = [1, 2];
+const VARIATIONS = [1, 2];
 /** A kit's file is taken for the answer when it holds this share of the lines that only the reference should have. */
 const TELLING_SHARE = 0.7;
 
@@ -90,8 +90,8 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
   };
 
   const unsteady = new Set<string>();
-  for (const nudge of NUDGES) {
-    const again = await recordGoldens(draft, launcher, nudge);
+  for (const variation of VARIATIONS) {
+    const again = await recordGoldens(draft, launcher, variation);
     for (const [path, text] of goldens)
       if (again.get(path) !== text) unsteady.add(`${shownPath(path)} comes out differently.`);
   }

@@ -7,7 +7,7 @@ import { type Played, playedCase } from "../judge/mistakes/played.js";
 import type { Runner } from "../languages/language.js";
 import { isSlip } from "../result/result.js";
 import { endedWell } from "../transcript/events.js";
-import type { Bench, Failed } from "./search.js";
+import type { Comparison, Failed } from "./search.js";
 
 /** `failed` is one case that the program is already known to fail. Most bugs show as bugs there, with no further run. */
 export async function passesForWording(
@@ -15,7 +15,7 @@ export async function passesForWording(
   failed: Failed,
   cases: readonly Case[],
   facts: GoldenFacts,
-  { sandbox, setting }: Bench,
+  { sandbox, setting }: Comparison,
 ): Promise<boolean> {
   const played = ({ golden, run }: Failed): Played => playedCase(golden, run, judge(golden, run, setting), false);
   const hasOnlySlips = (some: Played[]): boolean =>

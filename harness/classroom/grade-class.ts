@@ -10,13 +10,13 @@ import { filesToShow } from "../report/student-page.js";
 import { readHandIn } from "../submission/hand-in.js";
 import type { Submission } from "../submission/submission.js";
 import { openDownload } from "./downloads/download.js";
-import type { HandIn } from "./downloads/hand-ins.js";
+import type { HandInFiles } from "./downloads/hand-ins.js";
 import { planRun } from "./plan.js";
 import { type Published, publish } from "./publish.js";
 import { ResultsFolder } from "./results-folder.js";
 import type { StaffOptions } from "./staff/options.js";
 import { settingsOf } from "./staff/settings.js";
-import { isCurrent, type Store, type StoredClass, type StoredResult, studentsOfShard } from "./store.js";
+import { handInsOfShard, isCurrent, type Store, type StoredClass, type StoredResult } from "./store.js";
 
 export interface ClassOptions extends StaffOptions {
   out: string;
@@ -83,7 +83,12 @@ type Outcome =
   | { kind: "unchanged" }
   | { kind: "fault"; reason: string; oldResultStands: boolean };
 
-async function gradeIfChanged(handIn: HandIn, grader: Grader, store: Store, stored: StoredClass): Promise<Outcome> {
+async function gradeIfChanged(
+  handIn: HandInFiles,
+  grader: Grader,
+  store: Store,
+  stored: StoredClass,
+): Promise<Outcome> {
   const old = store.readResult(handIn.id, stored);
   let oldResultStands = false;
   try {
@@ -101,8 +106,8 @@ async function gradeIfChanged(handIn: HandIn, grader: Grader, store: Store, stor
 
 /** Stores each result as it finishes, and gives the reason for each fault. */
 async function gradeAll(
-  handIns: readonly HandIn[],
-  grade: (handIn: HandIn) => Promise<Outcome>,
+  handIns: readonly HandInFiles[],
+  grade: (handIn: HandInFiles) => Promise<Outcome>,
   store: Store,
   jobs: number,
   progress?: Progress,
@@ -137,22 +142,22 @@ export async function gradeClass(
   const { out, shard = { index: 1, of: 1 }, jobs = Math.min(availableParallelism(), 8) } = options;
   return ResultsFolder.open(out, manifest.id, [path, options.roster, ...(options.marks ?? [])], async (folder) => {
     const settings = await settingsOf(folder, manifest, options);
-    const onCanvas = settings.roster?.platform === "canvas" ? settings.roster.enrolled : [];
+    const onCanvas = settings.roster?.platform === "canvas" ? settings.roster.rosterRows : [];
     const download = await openDownload(path, manifest, out, new Set(onCanvas.map(({ id }) => id)));
     try {
       const latest: StoredClass = {
         manifest: withoutScripts(manifest),
         assignmentKey: fingerprintOf(grader.assignment),
         grader: graderVersion(),
-        students: download.handIns.map(({ entries: _entries, ...student }) => student),
+        students: download.handIns.map(({ entries: _entries, ...handIn }) => handIn),
         skipped: download.skipped,
         shard,
       };
       const plan = await planRun(folder, latest, settings, options);
       const { store } = folder;
       store.writeClass(plan.stored);
-      const grade = (handIn: HandIn): Promise<Outcome> => gradeIfChanged(handIn, grader, store, plan.stored);
-      const faults = await gradeAll(studentsOfShard(download.handIns, shard), grade, store, jobs, progress);
+      const grade = (handIn: HandInFiles): Promise<Outcome> => gradeIfChanged(handIn, grader, store, plan.stored);
+      const faults = await gradeAll(handInsOfShard(download.handIns, shard), grade, store, jobs, progress);
       return await publish(folder, plan, faults);
     } finally {
       download.close();

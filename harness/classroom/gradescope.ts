@@ -60,7 +60,7 @@ type Earlier = NonNullable<Metadata["previous_submissions"]>;
 /** Oldest first. A regrade is also told of later submissions, and a failure of the grader is no attempt. */
 function earlierSubmissions({ previous_submissions: previous, created_at: now }: Metadata): Earlier {
   return (previous ?? [])
-    .filter((one) => one.submission_time < now && !one.autograder_error)
+    .filter((submission) => submission.submission_time < now && !submission.autograder_error)
     .sort((a, b) => a.submission_time.toMillis() - b.submission_time.toMillis());
 }
 
@@ -84,7 +84,10 @@ function daysLateOn(metadata: Metadata, manifest: Manifest): number {
   const whole = (due: DateTime): DateTime => (due.minute === 59 && due.second === 0 ? due.endOf("minute") : due);
   const set = deadlineOf(manifest, undefined) ?? usual;
   if (!set) return 0;
-  const due = DateTime.max(whole(set), ...extensions.filter((one) => one.toMillis() !== usual?.toMillis()).map(whole));
+  const due = DateTime.max(
+    whole(set),
+    ...extensions.filter((date) => date.toMillis() !== usual?.toMillis()).map(whole),
+  );
   const handedIn = metadata.created_at;
   // Gradescope gives offsets and no zone. Two that are an hour apart are one place's, before and after its clocks change.
   const spansClockChange = due.zone.isUniversal && Math.abs(handedIn.offset - due.offset) === 60;
@@ -119,7 +122,7 @@ export function standingOf(metadata: Metadata, { manifest }: Assignment, prepare
     // As in CodeRunner, these are no attempts: nothing at all, the starter, and a repeat of the answer before.
     const blank = untouched || text.trim() === "";
     if (!blank && attempts.at(-1)?.key !== key) attempts.push({ key, score });
-    earlierAttempts[id] = attempts.slice(0, blank ? undefined : -1).map((one) => one.score);
+    earlierAttempts[id] = attempts.slice(0, blank ? undefined : -1).map((attempt) => attempt.score);
   }
   const days = daysLateOn(metadata, manifest);
   // A run that failed carries no history on. The attempts before it are then known only by their totals.

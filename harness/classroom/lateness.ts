@@ -4,9 +4,9 @@ import { isZone, parseMoment } from "../assignment/deadline.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
 import { type Circumstances, daysLate } from "../marks/mark.js";
-import type { Enrolled } from "./rosters/roster.js";
+import type { RosterRow } from "./rosters/roster.js";
 import type { StaffEntry } from "./staff/marks-columns.js";
-import type { Student } from "./store.js";
+import type { HandIn } from "./store.js";
 
 /** The deadline from --deadline, or else from the manifest, in its own time zone. */
 export function deadlineOf({ deadline }: Manifest, option: string | undefined): DateTime | undefined {
@@ -28,13 +28,13 @@ export interface Lateness extends Pick<Circumstances, "daysLate" | "hasExtension
 
 /** Only staff and the platform are believed. The times of files and commits are the student's to set. */
 export function latenessOf(
-  student: Student,
-  enrolled: Enrolled | undefined,
+  handIn: HandIn,
+  rosterRows: RosterRow | undefined,
   staff: StaffEntry,
   deadline: DateTime | undefined,
   isMissingFromWorksheet: boolean = false,
 ): Lateness {
-  const markedLate = student.late || enrolled?.late;
+  const markedLate = handIn.late || rosterRows?.late;
   if (!deadline)
     return markedLate
       ? { flag: "The platform marks this as late. No deadline is set, so nothing was taken off: give --deadline." }
@@ -42,12 +42,12 @@ export function latenessOf(
   const moment = (text: string | undefined, role: "limit" | "event"): DateTime | undefined =>
     text === undefined ? undefined : parseMoment(text, deadline.zoneName ?? undefined, role);
   const { extension } = staff;
-  const platformDue = moment(enrolled?.due, "limit");
+  const platformDue = moment(rosterRows?.due, "limit");
   const granted = typeof extension === "number" ? deadline.plus({ days: extension }) : moment(extension, "limit");
   // An extension only ever gives more time.
   const own = DateTime.max(deadline, granted ?? deadline, platformDue ?? deadline);
-  const handedIn = moment(staff.submitted ?? student.time ?? enrolled?.submitted, "event");
-  if (handedIn && handedIn > own && enrolled?.extended && !platformDue && !granted) {
+  const handedIn = moment(staff.submitted ?? handIn.time ?? rosterRows?.submitted, "event");
+  if (handedIn && handedIn > own && rosterRows?.extended && !platformDue && !granted) {
     return {
       daysLate: "unknown",
       hasExtension: true,
@@ -71,7 +71,7 @@ export function latenessOf(
       flag: 'The worksheet has no time for this work, so it may be older than the download. Give a new one as --roster, or fill in the marks sheet\'s "submitted" column.',
     };
   }
-  if (!markedLate) return { untimed: student.late === undefined };
+  if (!markedLate) return { untimed: handIn.late === undefined };
   return {
     daysLate: "unknown",
     hasExtension: own > deadline,

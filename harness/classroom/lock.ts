@@ -39,7 +39,7 @@ function isRunning(holder: Holder, path: string): boolean {
 /** Another run that is at work here. The files of those that are over are cleared away. */
 function rivalOf(own: string): (Holder & { path: string }) | undefined {
   const paths = readdirSync(dirname(own)).map((name) => join(dirname(own), name));
-  for (const path of paths.filter((one) => one.endsWith(".lock") && one !== own)) {
+  for (const path of paths.filter((path) => path.endsWith(".lock") && path !== own)) {
     // One that is not whole yet is of a run that has still to look, and that run will find ours.
     const holder = holderSchema.safeParse(parseJson(readIfPresent(path)?.toString() ?? "")).data;
     if (holder && isRunning(holder, path)) return { ...holder, path };

@@ -4,7 +4,7 @@ import { UsageError } from "../errors.js";
 import { automaticParts } from "../marks/mark.js";
 import { inert } from "../report/spreadsheet.js";
 import { signed } from "../report/wording.js";
-import { type MarkChange, type Row, shownTotal } from "../result/class-result.js";
+import { type GradebookRow, type MarkChange, shownTotal } from "../result/class-result.js";
 import { type PublishedMark, type Store, type StoredClass, type StoredResult, workOf } from "./store.js";
 import { cellReader, parseNumber, plain, readTables } from "./table.js";
 
@@ -12,7 +12,7 @@ function sourcesOf(graded: StoredResult | undefined): Pick<PublishedMark, "work"
   return graded ? { work: workOf(graded), assignmentKey: graded.assignmentKey, grader: graded.grader } : {};
 }
 
-export function publishedMarkOf(row: Row, graded: StoredResult | undefined): PublishedMark {
+export function publishedMarkOf(row: GradebookRow, graded: StoredResult | undefined): PublishedMark {
   const mark = row.status === "unreadable" ? undefined : row.mark;
   return {
     id: row.id,

@@ -7,7 +7,7 @@ import { ResultsFolder } from "./results-folder.js";
 import type { StaffOptions } from "./staff/options.js";
 import { StaffRecord } from "./staff/record.js";
 import { settingsOf } from "./staff/settings.js";
-import { isCurrent, Store, type StoredClass, type Student, studentsOfShard } from "./store.js";
+import { type HandIn, handInsOfShard, isCurrent, Store, type StoredClass } from "./store.js";
 
 interface Shard {
   store: Store;
@@ -48,11 +48,11 @@ function checkTheyFit([first, ...others]: [Shard, ...Shard[]]): void {
     );
   if (present.length > of) throw new UsageError("One shard is given twice. Give each once.");
   for (const { store, stored } of [first, ...others]) {
-    const isGraded = ({ id, absent }: Student): boolean => {
+    const isGraded = ({ id, absent }: HandIn): boolean => {
       const result = store.readResult(id, stored);
       return result !== undefined && (absent || isCurrent(result, stored));
     };
-    const ungraded = studentsOfShard(stored.students, stored.shard).find((student) => !isGraded(student));
+    const ungraded = handInsOfShard(stored.students, stored.shard).find((handIn) => !isGraded(handIn));
     if (ungraded)
       throw new UsageError(
         `${store.out} is unfinished: ${ungraded.name} has no result. Run that shard's command again.`,
@@ -73,7 +73,7 @@ export async function mergeShards(
     for (const folder of folders) merged.record.join(new StaffRecord(folder));
     const plan = await planRun(merged, whole, await settingsOf(merged, manifest, options), options);
     for (const { store, stored } of shards) {
-      for (const { id } of studentsOfShard(stored.students, stored.shard)) {
+      for (const { id } of handInsOfShard(stored.students, stored.shard)) {
         const result = store.readResult(id, stored);
         if (result) merged.store.writeResult(result);
       }

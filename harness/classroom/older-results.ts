@@ -22,7 +22,7 @@ function withMistake(problem: ProblemResult): ProblemResult {
   const failed = cases.filter(({ verdict }) => verdict !== "pass");
   const visible = failed.filter(({ hidden }) => !hidden).map(({ name }) => name);
   const kind = KINDS[failure.verdict] ?? "wrong-step";
-  const name = visible.find((one) => one === failure.case);
+  const name = visible.find((candidate) => candidate === failure.case);
   const mistake = {
     id: `${kind}-${name ?? failure.verdict}`,
     kind,
@@ -44,11 +44,16 @@ function flagsInNotes({ notes, flags }: Result): Result["flags"] {
 }
 
 export function broughtUpToDate(result: Result, manifest: Manifest): Result {
-  const parts = new Map(manifest.requirements.map((one) => [requirementId(one), requirementPart(one)]));
+  const parts = new Map(
+    manifest.requirements.map((requirement) => [requirementId(requirement), requirementPart(requirement)]),
+  );
   return {
     ...result,
     problems: result.problems.map(withMistake),
     flags: [...flagsInNotes(result), ...result.flags],
-    requirements: result.requirements.map((one) => ({ ...one, part: one.part ?? parts.get(one.id) })),
+    requirements: result.requirements.map((requirement) => ({
+      ...requirement,
+      part: requirement.part ?? parts.get(requirement.id),
+    })),
   };
 }

@@ -1,17 +1,17 @@
 // Everything that a run settles before it grades, so that a mistake in what staff gave costs no waiting.
 import { count } from "../words.js";
-import { type Member, membersOf, withEarlierStudents } from "./members.js";
 import type { ResultsFolder } from "./results-folder.js";
 import { readMarksSheet, type Sheet } from "./staff/marks-sheet.js";
 import type { StaffOptions } from "./staff/options.js";
 import type { Settings } from "./staff/settings.js";
 import { SheetExchange } from "./staff/sheet-exchange.js";
 import { pageOf, type StoredClass } from "./store.js";
+import { type Student, studentsOf, withEarlierHandIns } from "./students.js";
 import { uploadNames } from "./uploads.js";
 
 export interface Plan extends Settings {
   stored: StoredClass;
-  members: Member[];
+  students: Student[];
   sheets: SheetExchange;
   exportPending: boolean;
   /** What a person should look at in the sheets. */
@@ -36,19 +36,19 @@ export async function planRun(
   settings: Settings,
   { marks: paths = [], forget = [], exportPending = false }: StaffOptions,
 ): Promise<Plan> {
-  const stored = withEarlierStudents(latest, folder, forget.includes("absent"));
-  const members = membersOf(stored.students, settings.roster);
+  const stored = withEarlierHandIns(latest, folder, forget.includes("absent"));
+  const students = studentsOf(stored.students, settings.roster);
   const given: Sheet[] = [];
-  for (const path of paths) given.push(await readMarksSheet(path, members, stored.manifest));
+  for (const path of paths) given.push(await readMarksSheet(path, students, stored.manifest));
   if (forget.includes("marks")) forgetMarks(folder);
   const remembered = folder.record.current("mark").filter(({ value }) => value !== null).length;
   if (remembered > 0)
     folder.notices.push(
       `Staff marks: ${count(remembered, "cell")} remembered. Add or change them with --marks, or clear them with --forget marks.`,
     );
-  const sheets = new SheetExchange(folder.record, members, folder.out);
+  const sheets = new SheetExchange(folder.record, students, folder.out);
   if (given.length > 0) folder.notices.push(sheets.import(given));
   const pages = stored.students.map(({ id }) => pageOf(id));
-  await folder.makeWayFor(["gradebook.csv", "index.html", ...uploadNames(members, settings.roster), ...pages]);
-  return { ...settings, stored, members, sheets, exportPending, flags: given.flatMap(({ flags }) => flags) };
+  await folder.makeWayFor(["gradebook.csv", "index.html", ...uploadNames(students, settings.roster), ...pages]);
+  return { ...settings, stored, students, sheets, exportPending, flags: given.flatMap(({ flags }) => flags) };
 }

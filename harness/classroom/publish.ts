@@ -5,16 +5,16 @@ import { truePath } from "../files/paths.js";
 import { classPage } from "../report/class-page.js";
 import { gradebook } from "../report/gradebook.js";
 import { studentPage } from "../report/student-page.js";
-import type { ClassResult, Row } from "../result/class-result.js";
+import type { ClassResult, GradebookRow } from "../result/class-result.js";
 import { count } from "../words.js";
 import { markChanges, publishedMarkOf } from "./mark-changes.js";
-import type { Member } from "./members.js";
 import type { Plan } from "./plan.js";
 import type { ResultsFolder } from "./results-folder.js";
 import { rowOf } from "./rows.js";
 import { columnsOf } from "./staff/marks-columns.js";
 import { staffMarksOf } from "./staff/staff-marks.js";
-import { type PublishedMark, studentsOfShard, workOf } from "./store.js";
+import { handInsOfShard, type PublishedMark, workOf } from "./store.js";
+import type { Student } from "./students.js";
 import { uploadsOf } from "./uploads.js";
 
 export interface Published extends ClassResult {
@@ -30,24 +30,24 @@ export interface Published extends ClassResult {
 }
 
 interface Rows {
-  rows: Map<Member, Row>;
+  rows: Map<Student, GradebookRow>;
   marks: PublishedMark[];
   flags: string[];
 }
 
 function writePages({ store, files, record }: ResultsFolder, plan: Plan, faults: ReadonlyMap<string, string>): Rows {
-  const { stored, members } = plan;
+  const { stored, students } = plan;
   const columns = columnsOf(stored.manifest);
-  const inShard = new Set(studentsOfShard(stored.students, stored.shard).map(({ id }) => id));
+  const inShard = new Set(handInsOfShard(stored.students, stored.shard).map(({ id }) => id));
   const made: Rows = { rows: new Map(), marks: [], flags: [] };
   let untimedCount = 0;
-  for (const member of members.filter(({ student }) => (student ? inShard.has(student.id) : stored.shard.of === 1))) {
-    const graded = member.student && store.readResult(member.id, stored);
-    const staff = staffMarksOf(member, graded && workOf(graded), record, columns);
-    const { untimed, ...row } = rowOf(member, { graded, fault: faults.get(member.id), staff: staff.entry }, plan);
+  for (const student of students.filter(({ handIn }) => (handIn ? inShard.has(handIn.id) : stored.shard.of === 1))) {
+    const graded = student.handIn && store.readResult(student.id, stored);
+    const staff = staffMarksOf(student, graded && workOf(graded), record, columns);
+    const { untimed, ...row } = rowOf(student, { graded, fault: faults.get(student.id), staff: staff.entry }, plan);
     row.flags.push(...staff.flags);
     untimedCount += Number(untimed ?? 0);
-    made.rows.set(member, row);
+    made.rows.set(student, row);
     made.marks.push(publishedMarkOf(row, graded));
     if (graded && row.page) files.write(row.page, studentPage({ ...row, result: graded.result, files: graded.files }));
   }
@@ -59,14 +59,14 @@ function writePages({ store, files, record }: ResultsFolder, plan: Plan, faults:
 }
 
 /** Staff's work that is not in the gradebook. */
-function uncountedMarks({ record, files }: ResultsFolder, { members, sheets }: Plan): string[] {
+function uncountedMarks({ record, files }: ResultsFolder, { students, sheets }: Plan): string[] {
   const ownSheet = files.isFree("marks.csv") ? [] : [truePath(files.pathOf("marks.csv"))];
   const isOwnAndUnedited = (path: string): boolean =>
     ownSheet.length === 0 && path === truePath(files.pathOf("marks.csv"));
   const edited = [...new Set([...ownSheet, ...sheets.rememberedPaths()])].filter(
     (path) => !isOwnAndUnedited(path) && !sheets.isUpToDate(path),
   );
-  const ids = new Set(members.flatMap(({ id, otherIds }) => [id, ...otherIds]));
+  const ids = new Set(students.flatMap(({ id, otherIds }) => [id, ...otherIds]));
   const orphans = record.current("mark").filter(({ student, value }) => value !== null && !ids.has(student));
   return [
     ...edited.map(

@@ -1,20 +1,20 @@
-// One member's line in the gradebook.
+// One student's line in the gradebook.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { exampleZipName, ownerOfZip } from "../assignment/zip-name.js";
 import { markOf } from "../marks/mark.js";
-import type { Row } from "../result/class-result.js";
+import type { GradebookRow } from "../result/class-result.js";
 import type { Mark, ProblemResult } from "../result/result.js";
 import { withoutSystemMarks } from "../submission/copy-names.js";
 import { byCodeUnit, listed } from "../words.js";
 import { type Lateness, latenessOf } from "./lateness.js";
-import type { Member } from "./members.js";
 import type { Plan } from "./plan.js";
 import { takesExtraCredit } from "./rosters/fill.js";
 import { PLATFORM_NAMES } from "./rosters/roster.js";
 import type { StaffEntry } from "./staff/marks-columns.js";
-import { pageOf, type StoredResult, type Student } from "./store.js";
+import { type HandIn, pageOf, type StoredResult } from "./store.js";
+import type { Student } from "./students.js";
 
-/** What is known about one member. */
+/** What is known about one student. */
 export interface Known {
   graded?: StoredResult;
   /** Why this run could not grade their work. */
@@ -26,14 +26,14 @@ const NEXT_TO_NOTHING = 0.05;
 
 function flagsOn({ result, zipName }: StoredResult, { zip }: Manifest): string[] {
   const isWellNamed = (name: string): boolean =>
-    [name, name.replace(/.*(?=\.zip$)/i, (stem) => withoutSystemMarks(stem).original)].some((one) =>
-      ownerOfZip(zip, one),
+    [name, name.replace(/.*(?=\.zip$)/i, (stem) => withoutSystemMarks(stem).original)].some((spelling) =>
+      ownerOfZip(zip, spelling),
     );
   const missing = result.problems.filter(({ status }) => status === "missing").map(({ id }) => id);
   const ran = result.problems.filter(({ status }) => status !== "missing");
   const isBroken = ({ failure }: ProblemResult): boolean => failure?.verdict === "compile-error";
   const broken = ran.filter(isBroken).map(({ id }) => id);
-  const scoreless = ran.filter((one) => one.score < one.maxScore * NEXT_TO_NOTHING && !isBroken(one));
+  const scoreless = ran.filter((problem) => problem.score < problem.maxScore * NEXT_TO_NOTHING && !isBroken(problem));
   return [
     ...(zipName && !isWellNamed(zipName)
       ? [`Misnamed zip: ${zipName} should be like ${exampleZipName(zip)}. It was graded.`]
@@ -53,11 +53,15 @@ function unreadableFlag(reason: string, { parts }: Mark, { overrides }: StaffEnt
   return `${reason} ${left.length > 0 ? `Override ${listed(left)} too.` : "Staff have marked it by hand."}`;
 }
 
-function statusOf({ pending }: Mark): Row["status"] {
+function statusOf({ pending }: Mark): GradebookRow["status"] {
   return pending.length > 0 ? "pending" : "final";
 }
 
-function rowWithoutWork({ mayBeInGroup }: Member, staff: StaffEntry, manifest: Manifest): Omit<Row, "id" | "name"> {
+function rowWithoutWork(
+  { mayBeInGroup }: Student,
+  staff: StaffEntry,
+  manifest: Manifest,
+): Omit<GradebookRow, "id" | "name"> {
   const flag = mayBeInGroup
     ? 'Has no work under their own id, but Canvas names only one member of each group. Add a "Group" column to the roster, with each student\'s group in it.'
     : "Handed in nothing.";
@@ -69,51 +73,57 @@ function rowWithoutWork({ mayBeInGroup }: Member, staff: StaffEntry, manifest: M
   return { status: mayBeInGroup ? "pending" : "not handed in", flags: [flag] };
 }
 
-function latenessIn(student: Student, { enrolled }: Member, staff: StaffEntry, { deadline, roster }: Plan): Lateness {
+function latenessIn(handIn: HandIn, { rosterRows }: Student, staff: StaffEntry, { deadline, roster }: Plan): Lateness {
   // A group has one mark, and so the latest of its members' deadlines.
-  const [own] = enrolled.toSorted((a, b) => byCodeUnit(b.due ?? "", a.due ?? ""));
-  const submitted = enrolled
-    .flatMap((one) => one.submitted ?? [])
+  const [own] = rosterRows.toSorted((a, b) => byCodeUnit(b.due ?? "", a.due ?? ""));
+  const submitted = rosterRows
+    .flatMap((rosterRow) => rosterRow.submitted ?? [])
     .sort()
     .at(-1);
   const isMissingFromWorksheet =
-    student.source === "moodle" && own !== undefined && Boolean(roster?.enrolled.some((one) => one.submitted));
-  return latenessOf(student, own && { ...own, submitted }, staff, deadline, isMissingFromWorksheet);
+    handIn.source === "moodle" &&
+    own !== undefined &&
+    Boolean(roster?.rosterRows.some((rosterRow) => rosterRow.submitted));
+  return latenessOf(handIn, own && { ...own, submitted }, staff, deadline, isMissingFromWorksheet);
 }
 
-function rosterFlags({ enrolled }: Member, mark: Mark, { roster }: Plan): string[] {
+function rosterFlags({ rosterRows }: Student, mark: Mark, { roster }: Plan): string[] {
   if (!roster) return [];
   return [
-    enrolled[0]?.draft && "Moodle has this as a draft that was never submitted.",
-    enrolled.length === 0 && "No one row of the roster matches, so this mark is not in it.",
+    rosterRows[0]?.draft && "Moodle has this as a draft that was never submitted.",
+    rosterRows.length === 0 && "No one row of the roster matches, so this mark is not in it.",
     mark.total > mark.outOf &&
       !takesExtraCredit(roster) &&
       `${PLATFORM_NAMES[roster.platform]} takes no grade above its maximum, so the roster has the maximum.`,
   ].filter((flag) => typeof flag === "string");
 }
 
-export function rowOf(member: Member, { graded, fault, staff }: Known, plan: Plan): Row & { untimed?: boolean } {
+export function rowOf(
+  student: Student,
+  { graded, fault, staff }: Known,
+  plan: Plan,
+): GradebookRow & { untimed?: boolean } {
   const { manifest, assignmentKey } = plan.stored;
-  const { id, name, student } = member;
+  const { id, name, handIn } = student;
   const base = { id, name, comment: staff.comment };
-  if (!student) return { ...base, ...rowWithoutWork(member, staff, manifest) };
+  if (!handIn) return { ...base, ...rowWithoutWork(student, staff, manifest) };
   const faultFlag = `through no fault of the student's. ${fault ?? ""} Run the same command again.`;
   if (!graded) return { ...base, status: "not graded", flags: [`Not graded, ${faultFlag}`] };
   const { result } = graded;
-  const { flag, untimed, ...lateness } = latenessIn(student, member, staff, plan);
+  const { flag, untimed, ...lateness } = latenessIn(handIn, student, staff, plan);
   const isOutdated = graded.assignmentKey !== assignmentKey;
   const waitingFor = [...(staff.waitingFor ?? []), ...(isOutdated ? ["a regrade"] : [])];
   const mark = markOf(result, manifest, { ...staff, ...lateness, waitingFor });
   const flags = [
-    ...student.flags,
+    ...handIn.flags,
     fault !== undefined && `This is the mark of an earlier run. It could not be graded again, ${faultFlag}`,
     isOutdated &&
-      student.absent &&
+      handIn.absent &&
       "The assignment, or dicegrade, has changed since this was graded. Grade a download that has this work in it.",
     ...(result.unreadable ? [unreadableFlag(result.unreadable, mark, staff)] : flagsOn(graded, manifest)),
     flag,
-    ...rosterFlags(member, mark, plan),
-  ].filter((one) => typeof one === "string");
+    ...rosterFlags(student, mark, plan),
+  ].filter((text) => typeof text === "string");
   const status = result.unreadable && !staff.overrides ? "unreadable" : statusOf(mark);
   return { ...base, result: { ...result, mark }, mark, status, page: pageOf(id), flags, untimed };
 }

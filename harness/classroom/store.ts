@@ -15,7 +15,7 @@ import { broughtUpToDate } from "./older-results.js";
 const FORMAT = 1;
 const PUBLISHED = "own/published";
 
-const studentSchema = z.object({
+const handInSchema = z.object({
   id: z.string(),
   name: z.string(),
   source: z.enum(["moodle", "canvas", "blackboard", "brightspace", "zip", "folder"]),
@@ -37,7 +37,7 @@ const classSchema = z.object({
   assignmentKey: z.string(),
   grader: z.string(),
   /** The whole class, also in a shard. */
-  students: z.array(studentSchema),
+  students: z.array(handInSchema),
   skipped: z.array(z.string()),
   shard: z.object({ index: z.int(), of: z.int() }),
 });
@@ -72,7 +72,7 @@ const publishedSchema = z.object({ format: z.literal(FORMAT), marks: z.array(pub
 export const OWN_FOLDER = "stored/own";
 
 export type PublishedMark = z.infer<typeof publishedMarkSchema>;
-export type Student = z.infer<typeof studentSchema>;
+export type HandIn = z.infer<typeof handInSchema>;
 export type StoredClass = Omit<z.infer<typeof classSchema>, "format">;
 export type StoredResult = Omit<z.infer<typeof gradedSchema>, "format">;
 
@@ -161,6 +161,6 @@ export function isCurrent(result: StoredResult, stored: StoredClass): boolean {
   return result.assignmentKey === stored.assignmentKey && result.grader === stored.grader;
 }
 
-export function studentsOfShard<One>(students: readonly One[], { index, of }: StoredClass["shard"]): One[] {
+export function handInsOfShard<One>(students: readonly One[], { index, of }: StoredClass["shard"]): One[] {
   return students.filter((_, place) => place % of === index - 1);
 }

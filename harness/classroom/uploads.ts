@@ -1,12 +1,12 @@
 // The files that go back to the platform, and what to know before uploading them.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { fullMarks } from "../marks/mark.js";
-import type { Row } from "../result/class-result.js";
+import type { GradebookRow } from "../result/class-result.js";
 import { zipOf } from "../submission/write-zip.js";
 import { count, listed } from "../words.js";
-import type { Member } from "./members.js";
 import { filledRoster, type RosterMark } from "./rosters/fill.js";
-import type { Enrolled, Roster } from "./rosters/roster.js";
+import type { Roster, RosterRow } from "./rosters/roster.js";
+import type { Student } from "./students.js";
 import { parseNumber } from "./table.js";
 
 export interface Uploads {
@@ -28,31 +28,31 @@ const STEPS = {
 };
 
 /** What a student's page must be called in the feedback zip, for the platform to hand it to them. */
-function feedbackName({ student, enrolled, name }: Member, roster: Roster | undefined): string | undefined {
-  if (!student) return undefined;
+function feedbackName({ handIn, rosterRows, name }: Student, roster: Roster | undefined): string | undefined {
+  if (!handIn) return undefined;
   if (roster?.platform === "moodle") {
-    const id = student.source === "moodle" ? student.id : enrolled[0]?.id;
+    const id = handIn.source === "moodle" ? handIn.id : rosterRows[0]?.id;
     // Moodle splits the folder's name at its underscores.
     const folder = `${name.replace(/[_/\\:]|^\.+/g, " ").trim()}_${id}_assignsubmission_file_`;
     return /^\d+$/.test(id ?? "") ? `${folder}/feedback.html` : undefined;
   }
-  if (student.attachment === undefined || student.id.includes("~")) return undefined;
+  if (handIn.attachment === undefined || handIn.id.includes("~")) return undefined;
   // Canvas takes the first number between underscores for the user's id.
-  const word = student.name.replaceAll("_", "").replace(/^(?=\d*$)/, "student");
-  return `${word}_${student.id}_${student.attachment}_feedback.html`;
+  const word = handIn.name.replaceAll("_", "").replace(/^(?=\d*$)/, "student");
+  return `${word}_${handIn.id}_${handIn.attachment}_feedback.html`;
 }
 
-export function uploadNames(members: readonly Member[], roster: Roster | undefined): string[] {
-  const hasFeedback = members.some((member) => feedbackName(member, roster));
+export function uploadNames(students: readonly Student[], roster: Roster | undefined): string[] {
+  const hasFeedback = students.some((student) => feedbackName(student, roster));
   return [...(roster ? ["roster-filled.csv"] : []), ...(hasFeedback ? ["feedback.zip"] : [])];
 }
 
-function rosterFlags(roster: Roster, marks: Map<Enrolled, RosterMark>, outOf: number): string[] {
+function rosterFlags(roster: Roster, marks: Map<RosterRow, RosterMark>, outOf: number): string[] {
   const given = [...marks].filter(([, { total }]) => total !== undefined);
   const namesOf = (some: typeof given): string => listed(some.map(([{ id, name }]) => `${name} (${id})`.trim()));
   const replaced = given.filter(([{ row }]) => parseNumber(row.cells[roster.gradeColumn] ?? "") !== undefined);
   const zeros = given.filter(([, { total }]) => total === 0 && roster.platform === "moodle");
-  const locked = given.filter(([one]) => one.locked);
+  const locked = given.filter(([rosterRow]) => rosterRow.locked);
   return [
     Boolean(roster.outOf) &&
       roster.outOf !== outOf &&
@@ -66,13 +66,18 @@ function rosterFlags(roster: Roster, marks: Map<Enrolled, RosterMark>, outOf: nu
   ].filter((flag) => typeof flag === "string");
 }
 
-function rosterUpload(rows: Map<Member, Row>, roster: Roster, manifest: Manifest, exportPending: boolean): Uploads {
-  const marks = new Map<Enrolled, RosterMark>();
+function rosterUpload(
+  rows: Map<Student, GradebookRow>,
+  roster: Roster,
+  manifest: Manifest,
+  exportPending: boolean,
+): Uploads {
+  const marks = new Map<RosterRow, RosterMark>();
   let held = 0;
-  for (const [{ enrolled }, { mark, status, comment }] of rows) {
+  for (const [{ rosterRows }, { mark, status, comment }] of rows) {
     const isReady = status === "final" || (status === "pending" && exportPending);
-    if (mark && status === "pending" && !isReady && enrolled.length > 0) held++;
-    for (const one of enrolled) marks.set(one, { total: isReady ? mark?.total : undefined, comment });
+    if (mark && status === "pending" && !isReady && rosterRows.length > 0) held++;
+    for (const rosterRow of rosterRows) marks.set(rosterRow, { total: isReady ? mark?.total : undefined, comment });
   }
   const flags = rosterFlags(roster, marks, fullMarks(manifest));
   if (held > 0)
@@ -88,15 +93,15 @@ function rosterUpload(rows: Map<Member, Row>, roster: Roster, manifest: Manifest
 }
 
 export async function uploadsOf(
-  rows: Map<Member, Row>,
+  rows: Map<Student, GradebookRow>,
   { roster, manifest, exportPending }: { roster?: Roster; manifest: Manifest; exportPending: boolean },
   readPage: (page: string) => Buffer,
 ): Promise<Uploads> {
   const uploads: Uploads = roster
     ? rosterUpload(rows, roster, manifest, exportPending)
     : { files: new Map(), flags: [], steps: [] };
-  const feedback = [...rows].flatMap(([member, { page }]): [string, Buffer][] => {
-    const name = feedbackName(member, roster);
+  const feedback = [...rows].flatMap(([student, { page }]): [string, Buffer][] => {
+    const name = feedbackName(student, roster);
     return page && name ? [[name, readPage(page)]] : [];
   });
   if (feedback.length > 0) {

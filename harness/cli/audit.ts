@@ -41,18 +41,21 @@ function report({ problem, mutants, survivors, logic }: Audit): string {
   return [
     `${gaps > 0 ? "✗" : "✓"} ${problem.id}: ${count(mutants, "mutant")}; ${survivors.length} get full marks on the visible cases, and ${onAll} on all`,
     ...wordingLines(logic),
-    ...group("Gaps: wrong, and no case catches them", (one) => !one.caughtByHidden && one.witness !== undefined),
+    ...group(
+      "Gaps: wrong, and no case catches them",
+      (survivor) => !survivor.caughtByHidden && survivor.witness !== undefined,
+    ),
     ...group(
       "Gaps in the visible cases: wrong, and only a hidden case catches them",
-      (one) => one.caughtByHidden && one.witness !== undefined,
+      (survivor) => survivor.caughtByHidden && survivor.witness !== undefined,
     ),
     ...group(
       "Caught only by a hidden case, and no other run was found that tells them apart",
-      (one) => one.caughtByHidden && !one.witness,
+      (survivor) => survivor.caughtByHidden && !survivor.witness,
     ),
     ...group(
       "Possibly equivalent: no run was found that tells them from the reference",
-      (one) => !one.caughtByHidden && !one.witness,
+      (survivor) => !survivor.caughtByHidden && !survivor.witness,
     ),
   ].join("\n");
 }
@@ -71,9 +74,9 @@ export async function run(options: CommonOptions & { write?: boolean }): Promise
   const assignment = await loadAssignment(options.assignment);
   return withLauncher(options.isolation, async (launcher) => {
     const closing: NewCase[] = [];
-    for await (const one of audit(assignment, launcher)) {
-      console.log(report(one));
-      closing.push(...casesFor(one, assignment));
+    for await (const problemAudit of audit(assignment, launcher)) {
+      console.log(report(problemAudit));
+      closing.push(...casesFor(problemAudit, assignment));
     }
     if (closing.length === 0) console.log("\nNo gap was found that a case would close.");
     else if (!options.write)

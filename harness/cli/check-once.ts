@@ -57,7 +57,7 @@ export async function showResult(result: Result, path: string, options: CheckOpt
   const width = process.stdout.isTTY ? Math.min(process.stdout.columns || 100, 120) : undefined;
   // The runner finds "##[" anywhere in a line. In JSON it can be spelled so that it does not, and still reads the same.
   let text = options.json
-    ? `${JSON.stringify(result, undefined, 2).replace(/#(?=#\[)|[\u007f-\u009f]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`
+    ? `${JSON.stringify(result, undefined, 2).replace(/#(?=#\[)|[\u007f-\u009f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`
     : terminalReport(result, { colour: wantsColour(process.stdout), width, command: checkCommand(path, options) });
   if (GITHUB_ACTIONS === "true") {
     const { annotations, jobSummary, withoutCommands } = await import("../report/github.js");

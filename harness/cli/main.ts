@@ -104,12 +104,12 @@ program
 async function fail(error: unknown): Promise<void> {
   const known = error instanceof UsageError || error instanceof GraderFault || errorCode(error) !== undefined;
   const text = process.env.DICEGRADE_DEBUG && error instanceof Error ? (error.stack ?? "") : explainError(error);
-  const { defused, visibleLines } = await import("../report/visible.js");
+  const { withoutLogCommands, visibleLines } = await import("../report/visible.js");
   const blame =
     error instanceof UsageError || (known && !(error instanceof GraderFault))
       ? ""
       : "\nThis is a fault of dicegrade or of this machine, not of the submission. No mark was given.";
-  process.stderr.write(`dicegrade: ${defused(visibleLines(text))}${blame}\n`, () => process.exit(2));
+  process.stderr.write(`dicegrade: ${withoutLogCommands(visibleLines(text))}${blame}\n`, () => process.exit(2));
 }
 
 // Exiting, rather than dying of the signal, runs the hooks that stop our child processes.

@@ -84,8 +84,8 @@ async function chooseSaveFile(
   folder: string,
   typist: Typist,
 ): Promise<string | undefined> {
-  const files = manifest.requirements.flatMap((one) =>
-    one.check === "saved-games" && one.problem === problem.id ? one.files : [],
+  const files = manifest.requirements.flatMap((requirement) =>
+    requirement.check === "saved-games" && requirement.problem === problem.id ? requirement.files : [],
   );
   if (files.length === 0 || !manifest.kit || !process.stdin.isTTY || !isFolder(folder)) return undefined;
   const choices = files.map(
@@ -93,7 +93,9 @@ async function chooseSaveFile(
   );
   process.stderr.write(`\nSave this game? Type ${listed([...choices, "just Enter for no"], "or")}: `);
   const answer = (await typist.line())?.trim() ?? "";
-  const file = files.find((one, index) => answer === String(index + 1) || answer.toLowerCase() === one.toLowerCase());
+  const file = files.find(
+    (candidate, index) => answer === String(index + 1) || answer.toLowerCase() === candidate.toLowerCase(),
+  );
   return file && join(folder, file);
 }
 

@@ -6,15 +6,13 @@ import { hiddenMessage, plainFailure } from "../judge/explain/not-run.js";
 import type { FoundMistake, Occurrence } from "../judge/mistakes/grouping.js";
 import { casesOf } from "../marks/charges.js";
 import { type Failure, isSlip } from "../result/result.js";
+import { TIME } from "../sandbox/limits.js";
 import type { Run } from "../transcript/events.js";
 import type { CaseSandbox } from "./case-sandbox.js";
 import type { Prepared } from "./prepare.js";
 import type { PlayedCase, ProblemRuns } from "./problem-runs.js";
 
 export type Example = Occurrence<PlayedCase>;
-
-/** Enough to see what a program that never ends does first. */
-const TRACE_SECONDS = 0.3;
 
 /** A bug is taken to be about its example's rule when it fails no more rules than either of these. */
 const FEW_RULES = 3;
@@ -32,7 +30,7 @@ export function drawbacksOf({ played, run, difference, endsRun }: Example, cases
     Number(endsRun && difference.way !== "crash" && difference.way !== "limit"),
     Number(afterAnother),
     difference.expectedAt,
-    cases.indexOf(played.one),
+    cases.indexOf(played.testCase),
   ];
 }
 
@@ -49,8 +47,12 @@ export function exampleOf({ occurrences }: FoundMistake<PlayedCase>, cases: read
 /** Places cost too much to record in every case, so only the cases that are shown are run again for them. */
 async function traced({ played, run }: Example, runs: ProblemRuns, sandbox: CaseSandbox): Promise<Run> {
   const { limits } = runs.setting;
-  const cpuSeconds = run.ending.reason === "timeout" ? Math.min(TRACE_SECONDS, limits.cpuSeconds) : limits.cpuSeconds;
-  const script = { ...played.one.script, dice: (run === played.spared ? played.spared.plan : played.one.script).dice };
+  const cpuSeconds =
+    run.ending.reason === "timeout" ? Math.min(TIME.traceSeconds, limits.cpuSeconds) : limits.cpuSeconds;
+  const script = {
+    ...played.testCase.script,
+    dice: (run === played.spared ? played.spared.plan : played.testCase.script).dice,
+  };
   const options = { limits: { ...limits, cpuSeconds }, trace: true };
   for await (const again of sandbox.runs(runs.runner, [script], false, options)) {
     if (again.ending.reason === run.ending.reason) return again;
@@ -71,10 +73,10 @@ export class Explainer {
 
   async explain(mistake: FoundMistake<PlayedCase>, example: Example): Promise<Failure> {
     const { played } = example;
-    const { one, verdict } = played;
+    const { testCase, verdict } = played;
     if (played.secret) {
       const visiblePass = this.runs.played.every((other) => other.secret || other.verdict === "pass");
-      return { ...plainFailure(verdict, hiddenMessage(visiblePass, isSlip(mistake.kind))), case: one.name };
+      return { ...plainFailure(verdict, hiddenMessage(visiblePass, isSlip(mistake.kind))), case: testCase.name };
     }
     const run = this.#traces.get(example.run) ?? (await traced(example, this.runs, this.sandbox));
     this.#traces.set(example.run, run);
@@ -82,17 +84,18 @@ export class Explainer {
     const frames = at.flatMap((frame) => this.runs.runner.locate(frame) ?? []);
     const places = new Map(frames.map((frame) => [`${frame.file}:${frame.line}`, this.prepared.quote(frame)]));
     return {
-      case: one.name,
+      case: testCase.name,
       verdict,
       ...diagnosis,
       places: [...places.values()],
-      hint: this.#breaksARule(mistake) ? one.hint : undefined,
+      hint: this.#breaksARule(mistake) ? testCase.hint : undefined,
     };
   }
 
   /** A slip, a crash, or a bug that most cases run into shows in whichever comes first, whatever that one's rule is. */
   #breaksARule(mistake: FoundMistake<PlayedCase>): boolean {
-    const rulesOf = (cases: readonly PlayedCase[]): number => new Set(cases.flatMap(({ one }) => one.hint ?? [])).size;
+    const rulesOf = (cases: readonly PlayedCase[]): number =>
+      new Set(cases.flatMap(({ testCase }) => testCase.hint ?? [])).size;
     const isNarrow = rulesOf(casesOf(mistake)) <= Math.max(FEW_RULES, rulesOf(this.runs.played) * NARROW);
     return isNarrow && !mistake.minor && ["wrong-value", "wrong-step", "dice"].includes(mistake.kind);
   }

@@ -71,11 +71,11 @@ export function problemResult(outcome: ProblemOutcome, prepared: Prepared): Prob
   const { problem, cases, runs, review } = outcome;
   const { failure, mistakes } = reviewOf(outcome, prepared);
   const played = review && runs.ok ? runs.value.played : [];
-  const verdicts = new Map(played.map(({ one, verdict }) => [one, verdict]));
-  const judged = cases.map((one) => ({
-    name: one.name,
-    verdict: verdicts.get(one) ?? failure?.verdict ?? "not-run",
-    hidden: one.hidden,
+  const verdicts = new Map(played.map(({ testCase, verdict }) => [testCase, verdict]));
+  const judged = cases.map((testCase) => ({
+    name: testCase.name,
+    verdict: verdicts.get(testCase) ?? failure?.verdict ?? "not-run",
+    hidden: testCase.hidden,
   }));
   const all = (...wanted: Verdict[]): boolean => judged.every(({ verdict }) => wanted.includes(verdict));
   return {

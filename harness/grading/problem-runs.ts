@@ -2,29 +2,23 @@
 
 import type { Case } from "../assignment/assignment.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { sum } from "../collections.js";
 import { digest } from "../digest.js";
 import type { Setting } from "../judge/explain/causes.js";
 import { judge } from "../judge/judge.js";
 import { playedCase } from "../judge/mistakes/played.js";
 import type { Runner } from "../languages/language.js";
 import type { Weighed } from "../marks/charges.js";
-import type { Limits } from "../sandbox/protocol.js";
+import { type Limits, PATIENCE, shortLimits } from "../sandbox/limits.js";
 import type { Run } from "../transcript/events.js";
 import { byCodeUnit } from "../words.js";
 import type { CaseSandbox } from "./case-sandbox.js";
-import { settingFor, shortLimits } from "./setting.js";
-
-/** Each of these costs a second or more, so after this many the problem's other cases get less. */
-const MOST_KILLS = 2;
-/** Floods are cheaper, and may be confined to one rule, so only an unbroken run of them counts. */
-const MOST_FLOODS_IN_A_ROW = 10;
-/** Even under the short limit, a kill costs a new process. */
-const MOST_SHORT_KILLS_IN_A_ROW = 15;
+import { settingFor } from "./setting.js";
 
 const EARLY_ROLL_SAMPLES = 3;
 
 export interface PlayedCase extends Weighed {
-  one: Case;
+  testCase: Case;
 }
 
 function wasStopped({ ending }: Run): boolean {
@@ -38,8 +32,8 @@ function wasKilled(run: Run): boolean {
 
 /** An order that the manifest's has no part in, so that moving a case cannot change a mark, and like cases are apart. */
 function shuffled(cases: readonly Case[]): Case[] {
-  const keyed = cases.map((one) => ({ one, key: digest(one.name) }));
-  return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ one }) => one);
+  const keyed = cases.map((testCase) => ({ testCase, key: digest(testCase.name) }));
+  return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ testCase }) => testCase);
 }
 
 export class ProblemRuns {
@@ -84,9 +78,9 @@ export class ProblemRuns {
     await this.#recoverEvents(sandbox, this.played.slice(start), secret);
     // A case that is not run is put down to whatever stopped the last one that was.
     const last = this.played.at(-1)?.run;
-    for (const one of last ? waiting : []) {
+    for (const testCase of last ? waiting : []) {
       const run = { ...(last as Run), events: [] };
-      this.played.push({ one, weight: one.weight, secret, golden: one.golden, run, verdict: "not-run" });
+      this.played.push({ testCase, weight: testCase.weight, secret, golden: testCase.golden, run, verdict: "not-run" });
     }
   }
 
@@ -104,9 +98,9 @@ export class ProblemRuns {
     this.runner = plain;
   }
 
-  #note(one: Case, run: Run, secret: boolean): void {
-    const played = playedCase(one.golden, run, judge(one.golden, run, this.setting), secret);
-    this.played.push({ ...played, one, weight: one.weight });
+  #note(testCase: Case, run: Run, secret: boolean): void {
+    const played = playedCase(testCase.golden, run, judge(testCase.golden, run, this.setting), secret);
+    this.played.push({ ...played, testCase, weight: testCase.weight });
     this.noFunction ||= run.ending.reason === "no-function";
     this.#kills += Number(wasStopped(run));
     this.#killsInARow = wasKilled(run) ? this.#killsInARow + 1 : 0;
@@ -115,26 +109,31 @@ export class ProblemRuns {
   }
 
   #shortLimits(): Limits {
-    return shortLimits(this.setting.limits, this.cases, this.problem.kind === "page");
+    const sizes = this.cases.map(({ golden }) =>
+      sum(golden.map((event) => (event.kind === "printed" ? event.text.length : 0))),
+    );
+    return shortLimits(this.setting.limits, sizes, this.problem.kind === "page");
   }
 
   #isCostly(): boolean {
-    return this.#kills >= MOST_KILLS || this.#floodsInARow >= MOST_FLOODS_IN_A_ROW;
+    return this.#kills >= PATIENCE.kills || this.#floodsInARow >= PATIENCE.floodsInARow;
   }
 
   #hasGivenUp(): boolean {
     if (this.noFunction) return true;
-    return this.#byMistake ? this.#killsInARow >= MOST_SHORT_KILLS_IN_A_ROW : this.#isCostly();
+    return this.#byMistake ? this.#killsInARow >= PATIENCE.shortKillsInARow : this.#isCostly();
   }
 
   /** Runs the cases that timed out under the full limit again under the short one, to see how far each got. */
   async #recoverEvents(sandbox: CaseSandbox, played: PlayedCase[], secret: boolean): Promise<void> {
-    const killed = played.filter(({ run, verdict }) => verdict === "timeout" && wasKilled(run)).slice(0, MOST_KILLS);
+    const killed = played
+      .filter(({ run, verdict }) => verdict === "timeout" && wasKilled(run))
+      .slice(0, PATIENCE.kills);
     const limits = this.#shortLimits();
-    const scripts = killed.map(({ one }) => one.script);
+    const scripts = killed.map(({ testCase }) => testCase.script);
     for await (const { events } of sandbox.runs(this.runner, scripts, secret, { limits })) {
-      const one = killed.shift() as PlayedCase;
-      one.run = { ...one.run, events };
+      const recovered = killed.shift() as PlayedCase;
+      recovered.run = { ...recovered.run, events };
     }
   }
 }

@@ -60,7 +60,7 @@ export async function reviewRuns(runs: ProblemRuns, sandbox: CaseSandbox, subjec
   for (const { mistake, example, charge } of ranked.sort((a, b) => byFirstUnequal(a.rank, b.rank))) {
     const failure = await explainer.explain(mistake, example);
     const failed = casesOf(mistake).filter(({ verdict }) => verdict !== "pass");
-    const shown = new Set(failed.filter(({ secret }) => !secret).map(({ one }) => one));
+    const shown = new Set(failed.filter(({ secret }) => !secret).map(({ testCase }) => testCase));
     review.failure ??= failure;
     review.mistakes.push({
       id: mistake.id,
@@ -68,7 +68,7 @@ export async function reviewRuns(runs: ProblemRuns, sandbox: CaseSandbox, subjec
       ...failure,
       case: example.played.secret ? undefined : failure.case,
       ...charge,
-      cases: cases.filter((one) => shown.has(one)).map(({ name }) => name),
+      cases: cases.filter((testCase) => shown.has(testCase)).map(({ name }) => name),
       hiddenCases: failed.length - shown.size,
     });
   }

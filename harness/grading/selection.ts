@@ -19,14 +19,14 @@ export function select({ manifest, cases }: Assignment, selection: Selection): [
   const name = selection.case;
   if (name === undefined) return all;
   const chosen = all.flatMap(([problem, own]): [ProblemSpec, Case[]][] => {
-    const one = own.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
-    return one ? [[problem, [one]]] : [];
+    const testCase = own.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+    return testCase ? [[problem, [testCase]]] : [];
   });
   if (chosen.length > 0) return chosen;
   throw new UsageError(
     `There is no case "${name}". Did you mean ${nearest(
       name,
-      all.flatMap(([, own]) => own.map((one) => one.name)),
+      all.flatMap(([, own]) => own.map((testCase) => testCase.name)),
     )}?`,
   );
 }

@@ -44,7 +44,7 @@ class SpareRuns {
     const tries = ahead
       .map(([played]) => ({ played, plan: this.#spareDice.planFor(this.finder.goldenOf(played), spare) }))
       .filter(({ played, plan }) => this.#tried.get(played) !== plan.dice.join());
-    const scripts = tries.map(({ played, plan }) => ({ ...played.one.script, dice: plan.dice }));
+    const scripts = tries.map(({ played, plan }) => ({ ...played.testCase.script, dice: plan.dice }));
     const { runner, limits } = this.runs;
     let gotFurther = false;
     for await (const run of this.sandbox.runs(runner, scripts, secret, { limits })) {

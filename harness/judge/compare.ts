@@ -93,7 +93,7 @@ function firstNearGap(expected: Line[], actual: Line[]): Spot {
   const judged = (lines: Line[]): number[] => {
     const indexes: number[] = [];
     let printsMore = false;
-    for (const [index, line] of [...lines.entries()].filter(([, one]) => isText(one)).reverse()) {
+    for (const [index, line] of [...lines.entries()].filter(([, step]) => isText(step)).reverse()) {
       const blank = line.kind === "printed" && line.text.trim() === "";
       if (!blank) printsMore = line.kind === "printed";
       if (!blank || printsMore) indexes.push(index);

@@ -50,10 +50,12 @@ function hasRun({ untouched, failure }: ProblemResult): boolean {
 
 /** Null where some of the work could not be read, and that may be why the points were not earned. */
 function automaticScore(id: string, maxScore: number, result: Graded, manifest: Manifest): number | null {
-  const problem = result.problems.find((one) => one.id === id);
+  const problem = result.problems.find((candidate) => candidate.id === id);
   if (problem) return result.unreadable && !hasRun(problem) ? null : problem.score;
-  const members = manifest.requirements.filter((one) => requirementPart(one) === id).map(requirementId);
-  const score = sumOf(result.requirements.filter((one) => members.includes(one.id)).map((one) => one.score));
+  const members = manifest.requirements.filter((requirement) => requirementPart(requirement) === id).map(requirementId);
+  const score = sumOf(
+    result.requirements.filter((assessed) => members.includes(assessed.id)).map((assessed) => assessed.score),
+  );
   return result.unreadable && score < maxScore ? null : score;
 }
 

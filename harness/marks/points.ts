@@ -7,7 +7,7 @@ export function hundredths(points: number): number {
 }
 
 export function sumOf(points: readonly number[]): number {
-  return points.reduce((total, one) => total + hundredths(one), 0) / 100;
+  return points.reduce((total, amount) => total + hundredths(amount), 0) / 100;
 }
 
 /** `part / whole` of the points, to the nearest hundredth. Less than the whole never rounds up to all of them. */

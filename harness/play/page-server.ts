@@ -53,7 +53,7 @@ export async function servePage(
     const type = ASSET_TYPES[extname(name).toLowerCase()];
     const wanted = posix.join(pageFolder, name);
     const entries = isFolder(path) ? await folderEntries(path, LIMITS.files) : [];
-    const entry = entries.find((one) => one.path === wanted && !one.refused);
+    const entry = entries.find((candidate) => candidate.path === wanted && !candidate.refused);
     const body =
       type &&
       (entry

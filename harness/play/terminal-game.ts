@@ -4,11 +4,9 @@ import { scriptFor } from "../assignment/scripts.js";
 import { type Runner, runOnce } from "../languages/language.js";
 import { visibleLines } from "../report/visible.js";
 import type { Launcher } from "../sandbox/launcher.js";
+import { TIME } from "../sandbox/limits.js";
 import { type Player, Sandbox } from "../sandbox/sandbox.js";
 import type { Event, Run } from "../transcript/events.js";
-
-/** A game has no golden to bound it, so its limits are far wider than a case's. */
-const LIMIT_FACTOR = 5;
 
 /** The lines that a person types or pipes in, one at a time. */
 export class Typist {
@@ -49,8 +47,8 @@ export async function playAtTerminal(
     ask: () => typist.line(),
   };
   const limits = {
-    cpuSeconds: manifest.limits.cpuSeconds * LIMIT_FACTOR,
-    outputKB: manifest.limits.outputKB * LIMIT_FACTOR,
+    cpuSeconds: manifest.limits.cpuSeconds * TIME.playFactor,
+    outputKB: manifest.limits.outputKB * TIME.playFactor,
   };
   const sandbox = new Sandbox(launcher);
   try {

@@ -52,7 +52,7 @@ function passRates(rows: GradedRow[], { problems }: Manifest): Rate[] {
     cases.flatMap(({ name, hint, hidden }) => {
       const outcomes = rows.flatMap(({ result }) => {
         const { cases: judged = [], mistakes = [] } = result.problems.find((problem) => problem.id === id) ?? {};
-        const verdict = judged.find((one) => one.name === name)?.verdict;
+        const verdict = judged.find((testCase) => testCase.name === name)?.verdict;
         if (verdict === undefined || verdict === "not-run" || verdict === "compile-error") return [];
         return (
           verdict === "near" || !mistakes.some(({ kind, cases: failed }) => !isSlip(kind) && failed.includes(name))
@@ -93,7 +93,7 @@ export function classPage({ title, rows, flags, changes }: ClassResult, manifest
       const result = row.result?.unreadable ? undefined : row.result;
       const cells = manifest.problems
         .map(({ id }) => result?.problems.find((problem) => problem.id === id))
-        .map((one) => ({ score: one?.score ?? "", short: one !== undefined && one.status !== "pass" }));
+        .map((problem) => ({ score: problem?.score ?? "", short: problem !== undefined && problem.status !== "pass" }));
       return { ...row, page: row.page ?? "", cells, automatic: result?.score ?? "", total: shownTotal(row) ?? "" };
     }),
   });

@@ -1,15 +1,15 @@
-import { type ClassResult, type MarkChange, pendingIn, type Row } from "../result/class-result.js";
+import { type ClassResult, type GradebookRow, type MarkChange, pendingIn } from "../result/class-result.js";
 import { count } from "../words.js";
-import { defused, visible } from "./visible.js";
+import { visible, withoutLogCommands } from "./visible.js";
 
 const MOST_FLAGS = 25;
 
 /** A student's name starts no line and holds no "##[", so that no CI system can take it for a command. */
 export function logLine(text: string): string {
-  return defused(visible(text));
+  return withoutLogCommands(visible(text));
 }
 
-function whose({ id, name }: Pick<Row, "id" | "name">): string {
+function whose({ id, name }: Pick<GradebookRow, "id" | "name">): string {
   return id === name ? name : `${name} (${id})`;
 }
 
@@ -19,7 +19,7 @@ export function changeLine(change: MarkChange): string {
 }
 
 export function classSummary({ title, rows, flags, changes }: ClassResult): string {
-  const having = (status: Row["status"]): number => rows.filter((row) => row.status === status).length;
+  const having = (status: GradebookRow["status"]): number => rows.filter((row) => row.status === status).length;
   const statuses = (["final", "pending", "unreadable", "not handed in", "not graded"] as const)
     .filter(having)
     .map((status) => `${having(status)} ${status}`);

@@ -18,8 +18,16 @@ export function classroom50Report(result: Result, env: NodeJS.ProcessEnv, now: D
     datetime: now.toISOString().replace(/\.\d+Z$/, "Z"),
     ...scores(result),
     tests: [
-      ...result.problems.map((one) => ({ "test-name": one.id, passed: one.status === "pass", ...scores(one) })),
-      ...result.requirements.map((one) => ({ "test-name": `requirement ${one.id}`, passed: one.met, ...scores(one) })),
+      ...result.problems.map((problem) => ({
+        "test-name": problem.id,
+        passed: problem.status === "pass",
+        ...scores(problem),
+      })),
+      ...result.requirements.map((requirement) => ({
+        "test-name": `requirement ${requirement.id}`,
+        passed: requirement.met,
+        ...scores(requirement),
+      })),
     ],
   };
   return `${JSON.stringify(report, undefined, 2)}\n`;

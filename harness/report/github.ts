@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Mistake, ProblemResult, Result, SourcePlace } from "../result/result.js";
 import { clipped } from "../words.js";
 import { mistakesText, mistakeText } from "./terminal.js";
-import { defused, visibleLines } from "./visible.js";
+import { visibleLines, withoutLogCommands } from "./visible.js";
 import { caseSummary, findingLine, isFreshStart, mistakeTitle, outOf } from "./wording.js";
 
 /** GitHub's limits: annotations of one kind in a step, characters in a message, and bytes in a step's summary. */
@@ -25,7 +25,7 @@ export function withoutCommands(text: string): string {
 }
 
 function data(text: string): string {
-  return defused(visibleLines(text)).replaceAll("%", "%25").replaceAll("\n", "%0A");
+  return withoutLogCommands(visibleLines(text)).replaceAll("%", "%25").replaceAll("\n", "%0A");
 }
 
 function property(text: string): string {
@@ -60,7 +60,7 @@ export function annotations(result: Result, folder: string | undefined): string 
     .sort((a, b) => a.turn - b.turn);
   const all: Annotation[] = [...failures, ...findings];
   return (["error", "warning"] as const)
-    .flatMap((kind) => all.filter((one) => one.kind === kind).slice(0, MOST_OF_A_KIND))
+    .flatMap((kind) => all.filter((annotation) => annotation.kind === kind).slice(0, MOST_OF_A_KIND))
     .map(({ kind, title, message, place }) => {
       const where =
         place && folder !== undefined ? `file=${property(posix.join(folder, place.file))},line=${place.line},` : "";
@@ -83,7 +83,7 @@ export function jobSummary(result: Result): string {
       "| | Problem | Points | Cases |",
       "|---|---|--:|---|",
       ...result.problems.map(
-        (one) => `| ${symbols[one.status]} | \`${one.id}\` | ${outOf(one)} | ${caseSummary(one)} |`,
+        (problem) => `| ${symbols[problem.status]} | \`${problem.id}\` | ${outOf(problem)} | ${caseSummary(problem)} |`,
       ),
     ].join("\n"),
     ...(result.requirements.length > 0
@@ -94,9 +94,9 @@ export function jobSummary(result: Result): string {
     ...result.problems
       .filter(({ failure }) => failure)
       .map((problem) => `### \`${problem.id}\`\n\n${block(mistakesText(problem))}`),
-    ...unmet.map((one) => {
-      const points = one.maxScore > 0 ? `: ${outOf(one)}` : "";
-      return `### Requirement \`${one.id}\`${points}\n\n${block(one.findings.map(findingLine).join("\n"))}`;
+    ...unmet.map((requirement) => {
+      const points = requirement.maxScore > 0 ? `: ${outOf(requirement)}` : "";
+      return `### Requirement \`${requirement.id}\`${points}\n\n${block(requirement.findings.map(findingLine).join("\n"))}`;
     }),
   ];
   let room = LONGEST_SUMMARY / 2;

@@ -1,12 +1,12 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { automaticParts } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";
-import { pendingIn, type Row, shownTotal } from "../result/class-result.js";
+import { type GradebookRow, pendingIn, shownTotal } from "../result/class-result.js";
 import { spreadsheet } from "./spreadsheet.js";
 import { signed } from "./wording.js";
 
 /** In each row, the parts and the adjustments add up to the total. */
-export function gradebook(rows: readonly Row[], manifest: Manifest): string {
+export function gradebook(rows: readonly GradebookRow[], manifest: Manifest): string {
   const parts = [...automaticParts(manifest).keys(), ...manifest.staff.map(({ id }) => id)];
   const lines = rows.map((row) => {
     const mark = row.status === "unreadable" ? undefined : row.mark;

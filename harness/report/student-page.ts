@@ -201,11 +201,11 @@ export function studentPage({
     hasRequirements: requirements.length > 0,
     met: requirements
       .filter(({ met, maxScore }) => met && maxScore === 0)
-      .map((one) => one.id)
+      .map((requirement) => requirement.id)
       .join(", "),
     requirements: requirements
       .filter(({ met, maxScore }) => !met || maxScore > 0)
-      .map((one) => requirementView(one, paths)),
+      .map((requirement) => requirementView(requirement, paths)),
     hasFiles: paths.length > 0,
     files: Object.entries(files).map(([path, text]) => ({
       path,

@@ -163,16 +163,16 @@ function requirementLines({ requirements, problems }: Result, { width }: Termina
   const notStarted = problems.filter(({ untouched }) => untouched).map(({ file }) => file);
   const due = ({ findings }: RequirementResult): RequirementResult["findings"] =>
     findings.filter(({ place }) => !place || !notStarted.includes(place.file));
-  const named = (one: RequirementResult): string =>
-    one.met || one.maxScore === 0 ? one.id : `${one.id} (${outOf(one)})`;
+  const named = (requirement: RequirementResult): string =>
+    requirement.met || requirement.maxScore === 0 ? requirement.id : `${requirement.id} (${outOf(requirement)})`;
   const summary = (symbol: string, what: string, some: RequirementResult[]): string[] =>
     some.length === 0
       ? []
       : wrapped(`${count(some.length, "requirement")} ${what}: ${some.map(named).join(", ")}`, width && width - 2).map(
           (line, index) => `${index === 0 ? symbol : " "} ${line}`,
         );
-  const details = (one: RequirementResult): string[] => {
-    const findings = due(one);
+  const details = (requirement: RequirementResult): string[] => {
+    const findings = due(requirement);
     const lines = findings
       .slice(0, FINDINGS_SHOWN)
       .flatMap((finding) => wrapped(findingLine(finding), width && width - 4));
@@ -181,7 +181,10 @@ function requirementLines({ requirements, problems }: Result, { width }: Termina
     if (rest.length > 0) lines.push(colours.dim(`and ${rest.length} more${restCost > 0 ? ` (-${restCost})` : ""}`));
     return lines.length === 0
       ? []
-      : [`${colours.red("✗")} ${one.id}${one.maxScore > 0 ? `  ${outOf(one)}` : ""}`, ...indented(lines, 4)];
+      : [
+          `${colours.red("✗")} ${requirement.id}${requirement.maxScore > 0 ? `  ${outOf(requirement)}` : ""}`,
+          ...indented(lines, 4),
+        ];
   };
   return [
     ...summary(
@@ -192,7 +195,7 @@ function requirementLines({ requirements, problems }: Result, { width }: Termina
     ...summary(
       "·",
       "for later",
-      requirements.filter((one) => !one.met && due(one).length === 0),
+      requirements.filter((requirement) => !requirement.met && due(requirement).length === 0),
     ).map(colours.dim),
     ...requirements.flatMap(details),
   ];

@@ -22,7 +22,7 @@ export function visibleLines(text: string): string {
 }
 
 /** GitHub's runner obeys "##[" anywhere in a line of a log. */
-export function defused(text: string): string {
+export function withoutLogCommands(text: string): string {
   return text.replaceAll("##[", "# #[");
 }
 

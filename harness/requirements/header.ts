@@ -46,7 +46,7 @@ function labelled(pieces: string[], labels: readonly string[]): boolean {
     const others = words.filter(
       (word) => !ALL_LABELS.includes(word) && !labels.includes(word) && !/^(number|no)$/.test(word),
     );
-    return labels.some((one) => label.includes(` ${wordsIn(one).join(" ")} `)) && others.length > 0;
+    return labels.some((candidate) => label.includes(` ${wordsIn(candidate).join(" ")} `)) && others.length > 0;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Mark, Result } from "./result.js";
 
 /** One student's line in the gradebook. */
-export interface Row {
+export interface GradebookRow {
   id: string;
   name: string;
   /** Absent when nothing was handed in, or when grading failed through a fault of ours. */
@@ -16,7 +16,7 @@ export interface Row {
   flags: string[];
 }
 
-export type GradedRow = Row & { result: Result };
+export type GradedRow = GradebookRow & { result: Result };
 
 /** A mark that is not what the last gradebook said. */
 export interface MarkChange {
@@ -29,18 +29,18 @@ export interface MarkChange {
 
 export interface ClassResult {
   title: string;
-  rows: Row[];
+  rows: GradebookRow[];
   /** What a person should look at, about the class as a whole. */
   flags: string[];
   changes: MarkChange[];
 }
 
 /** What a pending row waits for. The only one with no mark at all is that of a student whose group is not known. */
-export function pendingIn({ mark, status }: Row): string[] {
+export function pendingIn({ mark, status }: GradebookRow): string[] {
   return status === "pending" ? (mark?.pending ?? ["their group"]) : [];
 }
 
 /** The total to show. Where the submission could not be read, no number would be true. */
-export function shownTotal({ mark, status }: Row): number | undefined {
+export function shownTotal({ mark, status }: GradebookRow): number | undefined {
   return status === "unreadable" ? undefined : mark?.total;
 }

@@ -1,15 +1,31 @@
+// One running sandbox process, as lines in and lines out, held to its limits where the grader can watch it.
 import { constants } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { execa, type ResultPromise } from "execa";
 import { type Isolation, launchFor } from "./isolation.js";
-import { UNWATCHED } from "./protocol.js";
+import { limitPassed, OUTPUT, TIME, type Usage } from "./limits.js";
+import { guardUntil } from "./orphan-guard.js";
+import type { Watcher } from "./protocol.js";
+import { innermost, usageOf } from "./usage.js";
 
-const LONGEST_LINE = 2 ** 25;
 /** Reading pauses while this much is waiting to be dealt with, so that our memory does not follow the child's. */
 const MOST_QUEUED = 2 ** 20;
+/** What a shell exits with when it cannot find a program. */
+const NOT_FOUND = 127;
 
-/** The child said nothing within the time, wrote a line without end, or is gone. */
+/** Why no line came. */
 export type Silence =
-  { silence: "late" | "flood" } | { silence: "gone"; killed: boolean; stderr: string; startError?: string };
+  | { kind: "late" | "flood" }
+  | { kind: "over-limit"; reason: "timeout" | "memory" }
+  | { kind: "gone"; killed: boolean; stderr: string; isMissing: boolean };
+
+export type Heard = { kind: "line"; line: string } | Silence;
+
+interface Allowance {
+  cpuSeconds: number;
+  /** The first sample. Most cases are over before one is taken. */
+  start?: Usage;
+}
 
 const CRASH_SIGNALS = ["SIGABRT", "SIGBUS", "SIGFPE", "SIGILL", "SIGSEGV", "SIGTRAP"] as const;
 /** A bad access, a stack overflow, a failed check and a breakpoint. */
@@ -28,7 +44,6 @@ export function causeIn(stderr: string): string {
   return lines.find((line) => /^\w*Error\b.*:/.test(line)) ?? lines.find(Boolean) ?? "";
 }
 
-/** One running sandbox process, as lines in and lines out. */
 export class ChildProcess {
   readonly #process: ResultPromise;
   readonly #lines: string[] = [];
@@ -37,34 +52,47 @@ export class ChildProcess {
   #partial = "";
   #stderr = "";
   #silence: Silence | undefined;
+  /** Set while a line is being waited for. */
   #wake: (() => void) | undefined;
+  #allowance: Allowance | undefined;
+  #sampler: NodeJS.Timeout | undefined;
+  #programsPid: number | undefined;
 
-  constructor(isolation: Isolation, trusted: boolean) {
-    const { file, args, env } = launchFor(isolation);
-    this.#process = execa(file, trusted ? [...args, UNWATCHED] : args, {
-      env,
-      extendEnv: false,
-      buffer: false,
-      reject: false,
-      killSignal: "SIGKILL",
-    });
+  constructor(
+    isolation: Isolation,
+    private readonly watcher: Watcher,
+  ) {
+    const { file, args, env } = launchFor(isolation, watcher);
+    this.#process = execa(file, args, { env, extendEnv: false, buffer: false, reject: false, killSignal: "SIGKILL" });
     this.#process.stdout?.setEncoding("utf8").on("data", (chunk: string) => this.#take(chunk));
     this.#process.stderr?.setEncoding("utf8").on("data", (chunk: string) => {
       if (this.#stderr.length < 8000) this.#stderr += chunk;
     });
     this.#process.stdin?.on("error", () => {});
     this.#exited = this.#process.then(({ signal, exitCode, code }) => {
+      clearInterval(this.#sampler);
       const killed = wasKilled(signal, exitCode, this.#stderr);
-      this.#silence ??= { silence: "gone", killed, stderr: this.#stderr, startError: code };
+      const isMissing = code === "ENOENT" || exitCode === NOT_FOUND;
+      this.#silence ??= { kind: "gone", killed, stderr: this.#stderr, isMissing };
       this.#wake?.();
     });
+    const { pid } = this.#process;
+    if (pid !== undefined && watcher === "grader" && isolation === "node") guardUntil(pid, this.#exited);
   }
 
   send(message: unknown): void {
     this.#process.stdin?.write(`${JSON.stringify(message)}\n`);
   }
 
-  async next(patience: number): Promise<string | Silence> {
+  /** From now, the process may use this much CPU, and the usual memory. */
+  allow(cpuSeconds: number): void {
+    if (this.watcher !== "grader" || this.#silence) return;
+    this.#allowance = { cpuSeconds };
+    this.#sampler ??= setInterval(() => this.#sample(), TIME.sampleMilliseconds).unref();
+  }
+
+  /** `patience` is in seconds. */
+  async next(patience: number): Promise<Heard> {
     if (this.#lines.length === 0 && !this.#silence) {
       this.#queued = 0;
       this.#process.stdout?.resume();
@@ -75,9 +103,11 @@ export class ChildProcess {
         let seconds = 0;
         timer = setInterval(() => ++seconds >= patience && resolve(), 1000);
       });
+      this.#wake = undefined;
       clearInterval(timer);
     }
-    return this.#lines.shift() ?? this.#silence ?? { silence: "late" };
+    const line = this.#lines.shift();
+    return line === undefined ? (this.#silence ?? { kind: "late" }) : { kind: "line", line };
   }
 
   async kill(): Promise<void> {
@@ -87,13 +117,29 @@ export class ChildProcess {
     await this.#exited;
   }
 
+  async #sample(): Promise<void> {
+    const allowance = this.#allowance;
+    if (!allowance || !this.#wake) return;
+    this.#programsPid ??= innermost(this.#process.pid ?? 0);
+    const now = usageOf(this.#programsPid);
+    if (!now) return;
+    allowance.start ??= now;
+    const reason = limitPassed(allowance.start, now, allowance.cpuSeconds);
+    if (!reason) return;
+    // The process may have moved on to later cases while we were busy. What it has written by now will show that.
+    await setImmediate();
+    if (this.#allowance !== allowance || this.#lines.length > 0) return;
+    this.#silence ??= { kind: "over-limit", reason };
+    this.#wake?.();
+  }
+
   #take(chunk: string): void {
     if (this.#silence) return;
     const lines = chunk.split("\n");
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop() ?? "";
     for (const line of lines) if (line !== "") this.#lines.push(line);
-    if (this.#partial.length > LONGEST_LINE) this.#silence = { silence: "flood" };
+    if (this.#partial.length > OUTPUT.longestReplyBytes) this.#silence = { kind: "flood" };
     this.#queued += chunk.length;
     if (this.#queued > MOST_QUEUED && this.#lines.length > 0) this.#process.stdout?.pause();
     if (this.#lines.length > 0 || this.#silence) this.#wake?.();

@@ -1,8 +1,9 @@
 import { GraderFault, UsageError } from "../errors.js";
 import { ChildProcess, causeIn } from "./child-process.js";
 import type { Isolation } from "./isolation.js";
-
-export const START_SECONDS = 120;
+import { TIME } from "./limits.js";
+import type { Watcher } from "./protocol.js";
+import { canWatchFromOutside } from "./usage.js";
 
 /** Starts sandbox processes at one level of isolation. */
 export interface Launcher {
@@ -12,45 +13,48 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
-async function start(isolation: Isolation, trusted: boolean = false, isRetry: boolean = false): Promise<ChildProcess> {
-  const child = new ChildProcess(isolation, trusted);
-  const first = await child.next(START_SECONDS);
-  if (first === '{"type":"ready"}') return child;
+async function start(isolation: Isolation, watcher: Watcher, isRetry: boolean = false): Promise<ChildProcess> {
+  const child = new ChildProcess(isolation, watcher);
+  const first = await child.next(TIME.startSeconds);
+  if (first.kind === "line" && first.line === '{"type":"ready"}') return child;
   await child.kill();
   let why = "it did not answer";
-  if (typeof first !== "string" && first.silence === "gone") {
-    if (first.killed && !isRetry) return start(isolation, trusted, true);
-    why = first.startError === "ENOENT" ? "bubblewrap is not installed" : causeIn(first.stderr) || why;
+  if (first.kind === "gone") {
+    if (first.killed && !isRetry) return start(isolation, watcher, true);
+    why = first.isMissing ? "bubblewrap is not installed" : causeIn(first.stderr) || why;
   }
   throw new GraderFault(`The sandbox could not start: ${why.replace(/\.$/, "")}.`);
 }
 
-async function probe(wanted: Isolation | undefined): Promise<[Isolation, ChildProcess]> {
+async function probe(wanted: Isolation | undefined, watcher: Watcher): Promise<[Isolation, ChildProcess]> {
   if (wanted === "os" && process.platform !== "linux") {
     throw new UsageError("Isolation `os` needs Linux with bubblewrap. Use `--isolation node` here.");
   }
   if (wanted !== "node" && process.platform === "linux") {
     try {
-      return ["os", await start("os")];
+      return ["os", await start("os", watcher)];
     } catch (error) {
       if (!(error instanceof GraderFault)) throw error;
       const fix = "Install bubblewrap and allow user namespaces, or use `--isolation node`.";
       if (wanted === "os") throw new UsageError(`Isolation \`os\` cannot be had here. ${error.message} ${fix}`);
     }
   }
-  return ["node", await start("node")];
+  return ["node", await start("node", watcher)];
 }
 
 /**
  * Finds the level by really starting it, since bubblewrap is often present but blocked. The process that proved it is
  * the first one handed out.
  */
-export async function openLauncher(wanted?: Isolation): Promise<Launcher> {
-  const [isolation, first] = await probe(wanted);
+export async function openLauncher(
+  wanted?: Isolation,
+  watcher: Watcher = canWatchFromOutside() ? "grader" : "thread",
+): Promise<Launcher> {
+  const [isolation, first] = await probe(wanted, watcher);
   const spare = [first];
   return {
     isolation,
-    launch: async (trusted) => (trusted ? undefined : spare.pop()) ?? start(isolation, trusted),
+    launch: async (trusted) => (trusted ? undefined : spare.pop()) ?? start(isolation, trusted ? "nobody" : watcher),
     close: async () => spare.pop()?.kill(),
   };
 }

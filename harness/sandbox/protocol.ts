@@ -1,17 +1,13 @@
 // What the grader and a sandbox process say to each other, one line of JSON at a time.
+
 import type { Event, Run, Script } from "../transcript/events.js";
+import type { Limits } from "./limits.js";
 
-/** The argument that starts a sandbox with no watchdog, which halves its start-up. Only the wall clock then limits it. */
-export const UNWATCHED = "unwatched";
-
-export interface Limits {
-  cpuSeconds: number;
-  outputKB: number;
-  /** How many turns its loops may take in all. Past that, a case has timed out. */
-  loops?: number;
-  /** How many dice it may roll past its script. */
-  spareRolls?: number;
-}
+/**
+ * Who holds a process to its limits on CPU and memory. It is the process's last argument. Where the system does not show
+ * the grader what another process uses, a thread inside has to watch. The reference needs no watching.
+ */
+export type Watcher = "grader" | "thread" | "nobody";
 
 /**
  * `batch` sends each run whole. `trace` sends events as they happen, with their places. `live` sends them as they
@@ -30,7 +26,8 @@ export interface Request<Program> {
 }
 
 export type Reply =
-  | { type: "ready" | "started" | "ask" }
+  /** The process has started; it has taken a request; it is about to run a script; its program wants a line. */
+  | { type: "ready" | "started" | "began" | "ask" }
   | { type: "event"; event: Event }
   | { type: "stderr"; text: string }
   | { type: "run"; run: Run }

@@ -52,7 +52,7 @@ function isReply(reply: unknown): reply is Reply {
   if (reply.type === "event") return isEvent(reply.event);
   if (reply.type === "stderr") return isText(reply.text);
   if (reply.type === "killed") return isOneOf(reply.reason, ["timeout", "memory"]) && Number.isInteger(reply.serial);
-  return isOneOf(reply.type, ["ready", "started", "ask"]);
+  return isOneOf(reply.type, ["ready", "started", "began", "ask"]);
 }
 
 /** Nothing that comes from a process that has run a submission is trusted to be well formed. */

@@ -1,14 +1,11 @@
 import { GraderFault } from "../errors.js";
 import type { Ending, Event, Run, Script } from "../transcript/events.js";
 import { type ChildProcess, causeIn, type Silence } from "./child-process.js";
-import { type Launcher, START_SECONDS } from "./launcher.js";
-import type { Limits, Mode, Request } from "./protocol.js";
+import type { Launcher } from "./launcher.js";
+import { type Limits, OUTPUT, TIME } from "./limits.js";
+import type { Mode, Request } from "./protocol.js";
 import { parseReply } from "./replies.js";
 
-/** CPU time judges a program. The wall clock is only a backstop, this many times further off. */
-const WALL_FACTOR = 120;
-const MOST_EVENTS = 200_000;
-const KEPT_STDERR = 2000;
 const OUT_OF_MEMORY = /out of memory|invalid (size|array length|table size)|allocation failed|Fatal process OOM/i;
 
 /** The person at the keyboard, when a program is played. */
@@ -28,7 +25,7 @@ export interface RunOptions {
 }
 
 /** What became of one script. `lost` means that the process went with it; `doubtful`, that it may not be to blame. */
-interface Outcome {
+interface ScriptEnd {
   run: Run;
   lost?: boolean;
   doubtful?: boolean;
@@ -42,8 +39,9 @@ function modeOf({ trace, player }: RunOptions): Mode {
 }
 
 function reasonFor(silence: Silence): Ending {
-  if (silence.silence === "late") return { reason: "timeout" };
-  return { reason: silence.silence === "gone" && OUT_OF_MEMORY.test(silence.stderr) ? "memory" : "broke-sandbox" };
+  if (silence.kind === "over-limit") return { reason: silence.reason };
+  if (silence.kind === "late") return { reason: "timeout" };
+  return { reason: silence.kind === "gone" && OUT_OF_MEMORY.test(silence.stderr) ? "memory" : "broke-sandbox" };
 }
 
 /** Runs one submission's programs, in a process that is replaced whenever a case takes it down. */
@@ -104,50 +102,62 @@ export class Sandbox {
         serial: this.#serial + 1,
       };
       child.send(request);
-      const line = await child.next(START_SECONDS);
-      if (typeof line === "string" && parseReply(line)?.type === "started") return child;
       const fresh = !this.#used;
+      if (!fresh) child.allow(TIME.restartCpuSeconds);
+      const heard = await child.next(TIME.startSeconds);
+      if (heard.kind === "line" && parseReply(heard.line)?.type === "started") return child;
       await this.close();
-      const detail = typeof line !== "string" && line.silence === "gone" ? causeIn(line.stderr) : "";
+      const detail = heard.kind === "gone" ? causeIn(heard.stderr) : "";
       if (fresh && ++failures > 1)
         throw new GraderFault(`The sandbox failed before it ran the program. ${detail}`.trim());
     }
   }
 
   #interferenceIn(silence: Silence): string | undefined {
-    if (silence.silence === "gone" && silence.killed)
+    if (silence.kind === "gone" && silence.killed)
       return "The sandbox was killed from outside. The machine may be short of memory.";
     // A watched program that works is stopped by its CPU limit long before this. So it was given no time to work in.
-    const isStalled = silence.silence === "late" && !this.trusted;
+    const isStalled = silence.kind === "late" && !this.trusted;
     return isStalled ? "The sandbox stood still for minutes. The machine may be overloaded." : undefined;
   }
 
-  async #listen(child: ChildProcess, { limits, player }: RunOptions): Promise<Outcome> {
+  async #listen(child: ChildProcess, { limits, player }: RunOptions): Promise<ScriptEnd> {
     const serial = ++this.#serial;
     this.#used = true;
     const events: Event[] = [];
     let stderr = "";
-    const lost = (ending: Ending, doubtful: boolean): Outcome => ({
+    const lost = (ending: Ending, doubtful: boolean): ScriptEnd => ({
       run: { events, ending, stderr, loadText: "" },
       lost: true,
       doubtful,
     });
-    for (let heard = 0; heard < MOST_EVENTS || player; heard++) {
-      const line = await child.next(player ? Number.POSITIVE_INFINITY : limits.cpuSeconds * WALL_FACTOR);
-      if (typeof line !== "string") return { ...lost(reasonFor(line), true), interference: this.#interferenceIn(line) };
-      const reply = parseReply(line);
-      if (reply?.type === "run") return { run: { ...reply.run, events: events.concat(reply.run.events) } };
-      if (reply?.type === "killed") {
-        return lost({ reason: reply.reason }, reply.serial !== serial || reply.reason === "memory");
+    const patience = player ? Number.POSITIVE_INFINITY : limits.cpuSeconds * TIME.wallFactor;
+    // Until this case has begun, whatever runs is left over from the last one.
+    let hasBegun = false;
+    child.allow(limits.cpuSeconds);
+    for (let replies = 0; replies < OUTPUT.mostEvents || player; replies++) {
+      const heard = await child.next(patience);
+      if (heard.kind !== "line") {
+        const isOwnTimeout = hasBegun && heard.kind === "over-limit" && heard.reason === "timeout";
+        return { ...lost(reasonFor(heard), !isOwnTimeout), interference: this.#interferenceIn(heard) };
       }
-      if (reply?.type === "event") {
+      const reply = parseReply(heard.line);
+      if (reply?.type === "run") return { run: { ...reply.run, events: events.concat(reply.run.events) } };
+      if (reply?.type === "killed")
+        return lost({ reason: reply.reason }, reply.serial !== serial || reply.reason === "memory");
+      if (reply?.type === "began" && !hasBegun) {
+        hasBegun = true;
+        child.allow(limits.cpuSeconds);
+      } else if (reply?.type === "event") {
         events.push(reply.event);
         player?.show(reply.event);
       } else if (reply?.type === "stderr") {
-        stderr = (stderr + reply.text).slice(-KEPT_STDERR);
+        stderr = (stderr + reply.text).slice(-OUTPUT.keptCharacters);
         player?.warn(reply.text);
-      } else if (reply?.type === "ask" && player) child.send({ line: await player.ask() });
-      else break;
+      } else if (reply?.type === "ask" && player) {
+        child.send({ line: await player.ask() });
+        child.allow(limits.cpuSeconds);
+      } else break;
     }
     return lost({ reason: "broke-sandbox" }, true);
   }

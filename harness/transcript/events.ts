@@ -56,7 +56,7 @@ export interface Script {
   /** Where the dice come from after `dice`. */
   seed?: number;
   /** Moves the clock, and each roll within its face's share of Math.random. A sound program does not notice. */
-  nudge?: number;
+  variation?: number;
   /** Whether long values are to be cut short, as they are in this case's golden. */
   cutsValues?: boolean;
 }
@@ -79,4 +79,17 @@ export function scriptOf(events: readonly Event[]): Script {
 
 export function endedWell(ending: Ending): boolean {
   return ending.reason === "finished" || (ending.reason === "exited" && ending.code === 0);
+}
+
+/** What was thrown, when a run ended with an error. */
+export function errorMessageOf(ending: Ending): string | undefined {
+  switch (ending.reason) {
+    case "threw":
+    case "threw-value":
+    case "rejected":
+    case "overflowed":
+      return ending.message;
+    default:
+      return undefined;
+  }
 }

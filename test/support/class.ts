@@ -8,7 +8,7 @@ export function rowsOf(out) {
 }
 
 export function pageOf(out, id) {
-  const name = readdirSync(join(out, "students")).find((one) => one.startsWith(`${id}-`));
+  const name = readdirSync(join(out, "students")).find((name) => name.startsWith(`${id}-`));
   return readFileSync(join(out, "students", name), "utf8");
 }
 

@@ -67,11 +67,11 @@ export function useGrader(assignment, isolation) {
 }
 
 export function requirement(result, id) {
-  return result.requirements.find((one) => one.id === id);
+  return result.requirements.find((requirement) => requirement.id === id);
 }
 
 export function verdictOf(result, name) {
-  return result.problems.flatMap(({ cases }) => cases).find((one) => one.name === name)?.verdict;
+  return result.problems.flatMap(({ cases }) => cases).find((testCase) => testCase.name === name)?.verdict;
 }
 
 /** A problem's mark, in percent. */

@@ -21,13 +21,13 @@ import {
 import type { Archive } from "../../submission/listing.js";
 import { openZip } from "../../submission/zip.js";
 import { byCodeUnit, count, listedBriefly } from "../../words.js";
-import { type Contents, type HandIn, handInsAmong, type Naming } from "./hand-ins.js";
+import { type Contents, type HandInFiles, handInsAmong, type Naming } from "./hand-ins.js";
 import { labelsOf } from "./platforms.js";
-import { flagLookAlikes, separateTwins } from "./same-person.js";
+import { flagLookAlikes, separateTwins } from "./same-student.js";
 import { sectionsAmong } from "./sections.js";
 
 export interface Download {
-  handIns: HandIn[];
+  handIns: HandInFiles[];
   /** What staff should know about the download, such as each entry that belongs to no student. */
   skipped: string[];
   close(): void;
@@ -85,7 +85,7 @@ function unwrapped({ entries, folders }: Contents, manifest: Manifest): Contents
   return unwrapped({ entries: inside, folders: inner }, manifest);
 }
 
-function strayNotes(strays: Entry[], neighbours: HandIn[], folder: string = ""): string[] {
+function strayNotes(strays: Entry[], neighbours: HandInFiles[], folder: string = ""): string[] {
   return strays.map(({ path, refused = "it is not a student's zip or folder" }) => {
     const isOwnList = path === "index.html" && neighbours.some(({ source }) => source === "brightspace");
     return `${folder}${path} was not graded: ${isOwnList ? "it is Brightspace's own list" : refused}.`;
@@ -129,11 +129,11 @@ export async function openDownload(
   });
   if (handIns.length === 0) {
     listing.close();
-    const one = holdsProgram(contents.entries, manifest)
+    const hint = holdsProgram(contents.entries, manifest)
       ? " It looks like one student's work: use `dicegrade check` for that."
       : "";
     throw new UsageError(
-      `There are no submissions in ${basename(path)}. Give a platform's download, or a folder of zips or folders.${one}`,
+      `There are no submissions in ${basename(path)}. Give a platform's download, or a folder of zips or folders.${hint}`,
     );
   }
   handIns.sort((a, b) => byCodeUnit(a.id, b.id) || byCodeUnit(a.name, b.name) || byCodeUnit(a.source, b.source));

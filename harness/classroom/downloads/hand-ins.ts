@@ -9,11 +9,11 @@ import { withoutCopyMarks, withoutSystemMarks } from "../../submission/copy-name
 import type { Entry } from "../../submission/entries.js";
 import { hasExtension, isArchive, withoutArchiveExtension } from "../../submission/file-kinds.js";
 import { byCodeUnit, count } from "../../words.js";
-import type { Student } from "../store.js";
+import type { HandIn } from "../store.js";
 import { type Label, labelsOf } from "./platforms.js";
 
 /** What one student handed in, not yet read. */
-export interface HandIn extends Student {
+export interface HandInFiles extends HandIn {
   entries: Entry[];
 }
 
@@ -33,10 +33,10 @@ export interface Naming {
 type Labelled = [Label, Entry];
 
 /** Whose an archive is, if it has the name that was asked for, with or without what is added to a copy. */
-export function namedOwner(template: string, path: string): Pick<Student, "id" | "name"> | undefined {
+export function namedOwner(template: string, path: string): Pick<HandIn, "id" | "name"> | undefined {
   const stem = withoutArchiveExtension(path);
   const stems = [stem, withoutSystemMarks(stem).original, withoutCopyMarks(stem).original];
-  return stems.map((one) => ownerOfZip(template, `${one}.zip`)).find(Boolean);
+  return stems.map((spelling) => ownerOfZip(template, `${spelling}.zip`)).find(Boolean);
 }
 
 /** The attempt to grade, of those that the platform kept, and what staff should know about the choice. */
@@ -59,7 +59,7 @@ function latestAttempt(own: Labelled[], { isProgram }: Conventions): [files: Lab
   return [taken, [flag]];
 }
 
-async function fromPlatform(own: Labelled[], conventions: Conventions): Promise<HandIn> {
+async function fromPlatform(own: Labelled[], conventions: Conventions): Promise<HandInFiles> {
   const [latest, flags] = latestAttempt(own, conventions);
   const [[{ platform, id, name: labelName, time, late, handle }]] = latest as [Labelled];
   const cover = latest.find(([{ path }, { size, refused }]) => path === "" && size < 100_000 && !refused)?.[1];
@@ -79,7 +79,7 @@ async function fromPlatform(own: Labelled[], conventions: Conventions): Promise<
 }
 
 /** Entries that no platform has named: each archive, with its revisions, is a student, and so is each folder. */
-async function fromNames({ entries, folders }: Contents, template: string): Promise<[HandIn[], strays: Entry[]]> {
+async function fromNames({ entries, folders }: Contents, template: string): Promise<[HandInFiles[], strays: Entry[]]> {
   const inFolders = new Map(
     folders.filter((name) => !name.includes("/") && name !== "").map((name): [string, Entry[]] => [name, []]),
   );
@@ -91,21 +91,23 @@ async function fromNames({ entries, folders }: Contents, template: string): Prom
       appendTo(inFolders, folder, { ...entry, path: rest.join("/") });
     else ((await holdsArchive(entry)) ? archives : strays).push(entry);
   }
-  const owner = ({ path }: Entry): Pick<Student, "id" | "name"> => {
+  const owner = ({ path }: Entry): Pick<HandIn, "id" | "name"> => {
     const stem = withoutArchiveExtension(path);
     return namedOwner(template, path) ?? { id: stem, name: stem.replaceAll("_", " ") };
   };
   archives.sort((a, b) => byCodeUnit(a.path, b.path));
   const byOwner = [...groupBy(archives, (entry) => owner(entry).id.toLowerCase()).values()];
   const handIns = [
-    ...[...inFolders].map(([name, own]): HandIn => ({ id: name, name, source: "folder", flags: [], entries: own })),
-    ...byOwner.map((own): HandIn => ({ ...owner(own[0] as Entry), source: "zip", flags: [], entries: own })),
+    ...[...inFolders].map(
+      ([name, own]): HandInFiles => ({ id: name, name, source: "folder", flags: [], entries: own }),
+    ),
+    ...byOwner.map((own): HandInFiles => ({ ...owner(own[0] as Entry), source: "zip", flags: [], entries: own })),
   ];
   return [handIns, strays];
 }
 
 /** Also gives the entries that belong to nobody. */
-export async function handInsAmong({ entries, folders }: Contents, naming: Naming): Promise<[HandIn[], Entry[]]> {
+export async function handInsAmong({ entries, folders }: Contents, naming: Naming): Promise<[HandInFiles[], Entry[]]> {
   const labels = labelsOf(
     entries.map(({ path }) => path),
     naming.canvasIds,

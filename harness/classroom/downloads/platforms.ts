@@ -68,7 +68,7 @@ export function labelsOf(paths: readonly string[], canvasIds: ReadonlySet<string
     if (label) labels.set(path, label);
   }
   const from = (platform: Label["platform"]): Label[] =>
-    [...labels.values()].filter((one) => one.platform === platform);
+    [...labels.values()].filter((label) => label.platform === platform);
   const titleLength = sharedTitleLength(from("blackboard").map(({ id }) => id));
   for (const label of from("blackboard")) label.id = label.name = label.id.slice(titleLength);
   const times = readPlatformTimes(from("brightspace").map(({ attempt = "" }) => attempt));

@@ -5,12 +5,12 @@ import { openArchive } from "../../submission/archive.js";
 import { withoutCopyMarks } from "../../submission/copy-names.js";
 import { type Entry, Unreadable, withoutSharedFolders } from "../../submission/entries.js";
 import { plain } from "../table.js";
-import { type HandIn, handInsAmong, type Naming, namedOwner } from "./hand-ins.js";
+import { type HandInFiles, handInsAmong, type Naming, namedOwner } from "./hand-ins.js";
 
 export interface Section {
   /** What would otherwise have been taken for one student. */
-  whole: HandIn;
-  handIns: HandIn[];
+  whole: HandInFiles;
+  handIns: HandInFiles[];
   strays: Entry[];
 }
 
@@ -24,7 +24,7 @@ function isOwnPart(name: string): boolean {
   return OWN_PART.test(plain(withoutCopyMarks(name).original));
 }
 
-async function contentsOf({ source, entries }: HandIn, naming: Naming): Promise<Entry[]> {
+async function contentsOf({ source, entries }: HandInFiles, naming: Naming): Promise<Entry[]> {
   const [archive, revision] = entries;
   if (source === "folder") return entries;
   if (source !== "zip" || !archive || revision || namedOwner(naming.zip, archive.path)) return [];
@@ -38,30 +38,30 @@ async function contentsOf({ source, entries }: HandIn, naming: Naming): Promise<
 
 /** Those inside who are surely people: a platform named them, or their zip has the name that was asked for. */
 function namedPeople({ handIns }: Section, naming: Naming): number {
-  const isNamed = ({ source, entries }: HandIn): boolean =>
+  const isNamed = ({ source, entries }: HandInFiles): boolean =>
     source === "zip" ? namedOwner(naming.zip, entries[0]?.path ?? "") !== undefined : source !== "folder";
-  const people = handIns.filter(isNamed).map(({ source, id, name }) => (source === "zip" ? name : id));
+  const students = handIns.filter(isNamed).map(({ source, id, name }) => (source === "zip" ? name : id));
   // One student may have named a zip both ways round, or after the handout's example.
-  const sorted = people.map((name) => name.toLowerCase().split(" ").sort().join(" "));
+  const sorted = students.map((name) => name.toLowerCase().split(" ").sort().join(" "));
   return new Set(sorted.filter((name) => name !== "first last")).size;
 }
 
 /** The names inside that may be people's. Each has a zip, or its own copy of a program that the others have too. */
 function likelyPeople({ handIns }: Section, { conventions: { isProgram } }: Naming): string[] {
-  const programsOf = ({ entries }: HandIn): Set<string> =>
+  const programsOf = ({ entries }: HandInFiles): Set<string> =>
     new Set(entries.flatMap(({ path }) => (isProgram(path) ? posix.basename(path).toLowerCase() : [])));
   const holders = groupBy(
     handIns.flatMap((handIn) => [...programsOf(handIn)]),
     (name) => name,
   );
-  const holdsWholeWork = (handIn: HandIn): boolean =>
+  const holdsWholeWork = (handIn: HandInFiles): boolean =>
     handIn.source !== "folder" ||
     [...programsOf(handIn)].some((name) => handIns.length === 1 || (holders.get(name)?.length ?? 0) > 1);
   return handIns.filter((handIn) => holdsWholeWork(handIn) && !isOwnPart(handIn.id)).map(({ id }) => plain(id));
 }
 
 /** Those of some supposed students that are really sections. */
-export async function sectionsAmong(supposed: readonly HandIn[], naming: Naming): Promise<Section[]> {
+export async function sectionsAmong(supposed: readonly HandInFiles[], naming: Naming): Promise<Section[]> {
   const candidates: Section[] = [];
   for (const whole of supposed) {
     const contents = await contentsOf(whole, naming);
@@ -70,11 +70,11 @@ export async function sectionsAmong(supposed: readonly HandIn[], naming: Naming)
     const [handIns, strays] = await handInsAmong({ entries: inner, folders: [] }, naming);
     const [only, other] = handIns;
     const isWrapped = only?.source === "folder" && !other && SECTION_NAME.test(only.id);
-    const [people, left] = isWrapped
+    const [students, left] = isWrapped
       ? await handInsAmong({ entries: only.entries, folders: [] }, naming)
       : [handIns, []];
-    const section = { whole, handIns: people, strays: [...strays, ...left] };
-    if (people.length > 0 && !section.strays.some(({ path }) => naming.conventions.isProgram(path)))
+    const section = { whole, handIns: students, strays: [...strays, ...left] };
+    if (students.length > 0 && !section.strays.some(({ path }) => naming.conventions.isProgram(path)))
       candidates.push(section);
   }
   // Students have different names, while every student has a src and a dist.
@@ -92,6 +92,6 @@ export async function sectionsAmong(supposed: readonly HandIn[], naming: Naming)
   });
 }
 
-function isNamedSection({ id }: HandIn): boolean {
+function isNamedSection({ id }: HandInFiles): boolean {
   return SECTION_NAME.test(id);
 }

@@ -4,7 +4,7 @@ import { UsageError } from "../../errors.js";
 import { fullMarks } from "../../marks/mark.js";
 import { listed } from "../../words.js";
 import { cellReader, parseNumber, plain, type Table } from "../table.js";
-import { type Enrolled, PLATFORM_NAMES, type Roster } from "./roster.js";
+import { PLATFORM_NAMES, type Roster, type RosterRow } from "./roster.js";
 
 /** One assignment's column. */
 interface GradeItem {
@@ -39,14 +39,14 @@ function placesOf({ header }: Table, test: (heading: string) => boolean): number
 }
 
 function guessColumn(
-  { platform, table, enrolled }: Pick<Roster, "platform" | "table" | "enrolled">,
+  { platform, table, rosterRows }: Pick<Roster, "platform" | "table" | "rosterRows">,
   items: GradeItem[],
   manifest: Manifest,
 ): number {
   const names = [manifest.title, manifest.id].map(plain);
   // A looser guess is made only for an empty column, where a wrong one can overwrite nothing.
   const empty = items.filter(({ place }) =>
-    enrolled.every(({ row }) => parseNumber(row.cells[place] ?? "") === undefined),
+    rosterRows.every(({ row }) => parseNumber(row.cells[place] ?? "") === undefined),
   );
   const guesses = [
     items,
@@ -64,7 +64,7 @@ function guessColumn(
 }
 
 function rosterOf(
-  list: Pick<Roster, "platform" | "table" | "enrolled">,
+  list: Pick<Roster, "platform" | "table" | "rosterRows">,
   gradeColumn: number,
   identity: RegExp,
   outOf: number | undefined,
@@ -83,10 +83,10 @@ export function canvasRoster(table: Table, named: number | undefined, manifest: 
   const cell = cellReader(table);
   const possible = table.rows.find(({ cells }) => cells.map(plain).includes("pointspossible"));
   const pointsOf = (place: number): number | undefined => parseNumber(possible?.cells[place] ?? "");
-  const enrolled = table.rows
+  const rosterRows = table.rows
     .filter((row) => cell(row, "id") !== "" && !/^Student, Test$/i.test(cell(row, "student")))
     .map(
-      (row): Enrolled => ({
+      (row): RosterRow => ({
         id: cell(row, "id"),
         name: cell(row, "student") || `${cell(row, "lastname")}, ${cell(row, "firstname")}`,
         handles: [cell(row, "sis login id").replace(/@.*/, ""), cell(row, "sis user id")],
@@ -96,7 +96,7 @@ export function canvasRoster(table: Table, named: number | undefined, manifest: 
   const items = placesOf(table, (heading) => CANVAS_SUFFIX.test(heading)).map(
     (place): GradeItem => ({ place, title: titleIn(table.header.cells[place] ?? ""), outOf: pointsOf(place) }),
   );
-  const list = { platform: "canvas" as const, table, enrolled };
+  const list = { platform: "canvas" as const, table, rosterRows };
   const gradeColumn = named ?? guessColumn(list, items, manifest);
   return rosterOf(list, gradeColumn, CANVAS_IDENTITY, pointsOf(gradeColumn));
 }
@@ -105,7 +105,7 @@ export function brightspaceRoster(table: Table, named: number | undefined, manif
   const cell = cellReader(table);
   const pointsOf = (place: number): number | undefined =>
     parseNumber(/MaxPoints:([\d.,]+)/i.exec(table.header.cells[place] ?? "")?.[1] ?? "");
-  const enrolled = table.rows.flatMap((row): Enrolled[] => {
+  const rosterRows = table.rows.flatMap((row): RosterRow[] => {
     const handles = ["orgdefinedid", "username", "email"].map((heading) => cell(row, heading).replace(/^#|@.*/g, ""));
     const id = handles.find(Boolean);
     return id ? [{ id, name: `${cell(row, "first name")} ${cell(row, "last name")}`.trim(), handles, row }] : [];
@@ -113,7 +113,7 @@ export function brightspaceRoster(table: Table, named: number | undefined, manif
   const items = placesOf(table, (heading) => BRIGHTSPACE_SUFFIX.test(heading)).map(
     (place): GradeItem => ({ place, title: titleIn(table.header.cells[place] ?? ""), outOf: pointsOf(place) }),
   );
-  const list = { platform: "brightspace" as const, table, enrolled };
+  const list = { platform: "brightspace" as const, table, rosterRows };
   const gradeColumn = named ?? guessColumn(list, items, manifest);
   return rosterOf(list, gradeColumn, BRIGHTSPACE_IDENTITY, pointsOf(gradeColumn));
 }

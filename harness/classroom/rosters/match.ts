@@ -1,8 +1,8 @@
 // Whom a hand-in's mark goes to: one student, a whole group, or nobody when that is not certain.
 import { appendTo, groupBy } from "../../collections.js";
-import type { Student } from "../store.js";
+import type { HandIn } from "../store.js";
 import { plain } from "../table.js";
-import type { Enrolled, Roster } from "./roster.js";
+import type { Roster, RosterRow } from "./roster.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -26,23 +26,24 @@ function spellingsOf(group: string): Set<string> {
 }
 
 export class RosterMatch {
-  readonly #byId: Map<string, Enrolled[]>;
-  readonly #byName: Map<string, Enrolled[]>;
-  readonly #byHandle = new Map<string, Enrolled[]>();
+  readonly #byId: Map<string, RosterRow[]>;
+  readonly #byName: Map<string, RosterRow[]>;
+  readonly #byHandle = new Map<string, RosterRow[]>();
   readonly #groupColumn: number | undefined;
-  readonly #groups: Map<string, Enrolled[]>;
+  readonly #groups: Map<string, RosterRow[]>;
   readonly #isGroupDownload: boolean;
 
   constructor(
     private readonly roster: Roster,
-    students: readonly Student[],
+    handIns: readonly HandIn[],
   ) {
-    const { enrolled, groupColumns } = roster;
-    this.#byId = groupBy(enrolled, ({ id }) => id);
-    this.#byName = groupBy(enrolled, ({ name }) => wordsOf(name));
-    for (const one of enrolled)
-      for (const handle of new Set(one.handles.map(plain))) if (handle !== "") appendTo(this.#byHandle, handle, one);
-    const names = students.map(({ name }) => cleaned(name));
+    const { rosterRows, groupColumns } = roster;
+    this.#byId = groupBy(rosterRows, ({ id }) => id);
+    this.#byName = groupBy(rosterRows, ({ name }) => wordsOf(name));
+    for (const rosterRow of rosterRows)
+      for (const handle of new Set(rosterRow.handles.map(plain)))
+        if (handle !== "") appendTo(this.#byHandle, handle, rosterRow);
+    const names = handIns.map(({ name }) => cleaned(name));
     const hits = (column: number): number => {
       const groups = this.#groupsIn(column);
       return names.filter((name) => groups.has(name)).length;
@@ -52,54 +53,55 @@ export class RosterMatch {
     this.#isGroupDownload = names.some((name) => this.#groups.has(name));
   }
 
-  enrolledAs(student: Student): Enrolled[] {
+  rowsFor(handIn: HandIn): RosterRow[] {
     const { platform } = this.roster;
-    if (student.source === platform && platform === "moodle") return this.#onMoodle(student);
-    if (student.source === platform && platform === "canvas") return this.#onCanvas(student);
+    if (handIn.source === platform && platform === "moodle") return this.#onMoodle(handIn);
+    if (handIn.source === platform && platform === "canvas") return this.#onCanvas(handIn);
     // Brightspace's download has a number of its own for each student, which its gradebook lacks.
-    const handle = student.source === "brightspace" ? (student.handle ?? "") : student.id;
+    const handle = handIn.source === "brightspace" ? (handIn.handle ?? "") : handIn.id;
     const byHandle = this.#byHandle.get(plain(handle)) ?? [];
-    const byName = (wordsOf(student.name) && this.#byName.get(wordsOf(student.name))) || [];
-    const byBoth = byHandle.filter((one) => byName.includes(one));
+    const byName = (wordsOf(handIn.name) && this.#byName.get(wordsOf(handIn.name))) || [];
+    const byBoth = byHandle.filter((rosterRow) => byName.includes(rosterRow));
     const matches = byBoth.length > 0 ? byBoth : [...byHandle, ...byName];
     return matches.length === 1 ? matches : [];
   }
 
   /** Canvas gives a group's work the group's name, and the id of one member. */
-  isCanvasGroup({ source, id, name }: Student): boolean {
+  isCanvasGroup({ source, id, name }: HandIn): boolean {
     const lettersOf = (text: string): string => [...text.toLowerCase().replace(/[^a-z\d]/g, "")].sort().join("");
     const [member] = source === "canvas" && this.roster.platform === "canvas" ? (this.#byId.get(id) ?? []) : [];
     if (!member || name === id) return false;
     return lettersOf(name) !== lettersOf(member.name) && lettersOf(plain(name)) !== lettersOf(plain(member.name));
   }
 
-  groupOf({ row }: Enrolled): string {
+  groupOf({ row }: RosterRow): string {
     return row.cells[this.#groupColumn ?? -1]?.trim() ?? "";
   }
 
-  #onMoodle({ id, name }: Student): Enrolled[] {
+  #onMoodle({ id, name }: HandIn): RosterRow[] {
     const members = /^\d+$/.test(id) ? (this.#groups.get(cleaned(name)) ?? []) : [];
     // The names of two groups can be cleaned to one.
-    if (members.length > 0) return new Set(members.map((one) => this.groupOf(one))).size === 1 ? members : [];
+    if (members.length > 0)
+      return new Set(members.map((rosterRow) => this.groupOf(rosterRow))).size === 1 ? members : [];
     // A group's number is not a participant's, so the name has to agree as well.
-    const agrees = (one: Enrolled): boolean =>
-      (one.name === "" ? !this.#isGroupDownload : plain(name).includes(plain(one.name))) ||
-      wordsOf(one.name) === wordsOf(name) ||
-      plain(name).endsWith(plain(one.row.cells[0]?.replace(/\d+$/, "") ?? ""));
+    const agrees = (rosterRow: RosterRow): boolean =>
+      (rosterRow.name === "" ? !this.#isGroupDownload : plain(name).includes(plain(rosterRow.name))) ||
+      wordsOf(rosterRow.name) === wordsOf(name) ||
+      plain(name).endsWith(plain(rosterRow.row.cells[0]?.replace(/\d+$/, "") ?? ""));
     return (this.#byId.get(id) ?? []).filter(agrees);
   }
 
-  #onCanvas(student: Student): Enrolled[] {
-    const own = this.#byId.get(student.id) ?? [];
-    const group = own[0] && this.isCanvasGroup(student) ? this.groupOf(own[0]) : "";
-    return group === "" ? own : this.roster.enrolled.filter((one) => this.groupOf(one) === group);
+  #onCanvas(handIn: HandIn): RosterRow[] {
+    const own = this.#byId.get(handIn.id) ?? [];
+    const group = own[0] && this.isCanvasGroup(handIn) ? this.groupOf(own[0]) : "";
+    return group === "" ? own : this.roster.rosterRows.filter((rosterRow) => this.groupOf(rosterRow) === group);
   }
 
-  #groupsIn(column: number | undefined): Map<string, Enrolled[]> {
-    const groups = new Map<string, Enrolled[]>();
-    for (const one of this.roster.enrolled)
-      for (const spelling of spellingsOf(one.row.cells[column ?? -1] ?? ""))
-        if (spelling !== "") appendTo(groups, spelling, one);
+  #groupsIn(column: number | undefined): Map<string, RosterRow[]> {
+    const groups = new Map<string, RosterRow[]>();
+    for (const rosterRow of this.roster.rosterRows)
+      for (const spelling of spellingsOf(rosterRow.row.cells[column ?? -1] ?? ""))
+        if (spelling !== "") appendTo(groups, spelling, rosterRow);
     return groups;
   }
 }

@@ -2,7 +2,7 @@
 import { UsageError } from "../../errors.js";
 import { readPlatformTimes } from "../dates/dates.js";
 import { cellReader, parseNumber, plain, type Table } from "../table.js";
-import type { Enrolled, Roster } from "./roster.js";
+import type { Roster, RosterRow } from "./roster.js";
 
 const PARTICIPANT = /^[^\d#]+?(\d+)$/;
 /** The answers to "Grade can be changed" that mean no. */
@@ -82,13 +82,13 @@ function extensionIn(details: string[]): string {
   return parts.find((part) => /\b20\d\d(?!\d).*\d\d?[:.h ]+\d\d/.test(part))?.replace(/^\D*[:：]/, "") ?? "";
 }
 
-function enrolledIn(table: Table, layout: Layout, isEnglish: boolean): Enrolled[] {
+function rosterRowsIn(table: Table, layout: Layout, isEnglish: boolean): RosterRow[] {
   const cell = cellReader(table);
   const details = table.rows.map(({ cells }) => layout.details.map((place) => cells[place]?.trim() ?? ""));
   const extensions = details.map(extensionIn);
   const size = table.rows.length;
   const times = readPlatformTimes([...cellsIn(table, layout.submitted), ...cellsIn(table, layout.due), ...extensions]);
-  return table.rows.map((row, index): Enrolled => {
+  return table.rows.map((row, index): RosterRow => {
     const id = PARTICIPANT.exec(cell(row, "identifier") || (row.cells[0] ?? ""))?.[1];
     if (id === undefined)
       throw new UsageError(
@@ -131,7 +131,7 @@ export function moodleRoster(table: Table, named: number | undefined): Roster {
   return {
     platform: "moodle",
     table,
-    enrolled: enrolledIn(table, layout, isEnglish),
+    rosterRows: rosterRowsIn(table, layout, isEnglish),
     gradeColumn: layout.grade,
     commentColumn: layout.comments > 0 ? layout.comments : undefined,
     groupColumns: layout.details,

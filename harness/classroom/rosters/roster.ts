@@ -2,7 +2,7 @@
 import type { Table, TableRow } from "../table.js";
 
 /** One student of the list. */
-export interface Enrolled {
+export interface RosterRow {
   id: string;
   name: string;
   /** Other things that a folder or a zip may be named for: a login, an e-mail address. */
@@ -21,7 +21,7 @@ export interface Enrolled {
 export interface Roster {
   platform: "moodle" | "canvas" | "brightspace";
   table: Table;
-  enrolled: Enrolled[];
+  rosterRows: RosterRow[];
   gradeColumn: number;
   commentColumn?: number;
   /** The columns that may hold each student's group. In a translated file only the download can show which does. */

@@ -1,4 +1,5 @@
 // The marks sheet: the table that staff fill in.
+
 import { distance } from "fastest-levenshtein";
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { UsageError } from "../../errors.js";
@@ -6,17 +7,13 @@ import { readIfPresent } from "../../files/paths.js";
 import { inert, spreadsheet } from "../../report/spreadsheet.js";
 import { nearest } from "../../words.js";
 import { type Reading, readDates } from "../dates/dates.js";
+import type { Student } from "../students.js";
 import { plain, readTables, type Table, type TableRow } from "../table.js";
 import { BadCell, type Column, columnsOf } from "./marks-columns.js";
 
-export interface Person {
-  id: string;
-  name: string;
-}
-
 /** One student's cell in one of our columns. */
 export interface Cell {
-  person: Person;
+  student: Student;
   heading: string;
   /** Empty when the cell is blank. */
   value: string;
@@ -36,14 +33,19 @@ const VERSION = 1;
 const MOST_MISTAKES = 10;
 
 export function marksSheet(
-  people: readonly Person[],
+  students: readonly Student[],
   manifest: Manifest,
-  valueFor: (person: Person, heading: string) => string,
+  valueFor: (student: Student, heading: string) => string,
 ): string {
   const headings = columnsOf(manifest).map(({ heading }) => heading);
   return spreadsheet([
     ["id", "name", ...headings, `dicegrade marks ${VERSION}`],
-    ...people.map((person) => [person.id, person.name, ...headings.map((heading) => valueFor(person, heading)), ""]),
+    ...students.map((student) => [
+      student.id,
+      student.name,
+      ...headings.map((heading) => valueFor(student, heading)),
+      "",
+    ]),
   ]);
 }
 
@@ -73,19 +75,19 @@ export function refuseMistakes(mistakes: readonly string[], ...advice: string[])
 }
 
 /** Finds a row's student. Spreadsheets drop an id's leading zeros, and keep or drop the apostrophe that we put on it. */
-function finder(people: readonly Person[]): (id: string, name: string) => Person[] {
+function finder(students: readonly Student[]): (id: string, name: string) => Student[] {
   const loose = (id: string): string =>
     inert(id)
       .normalize()
       .replace(/^'/, "")
       .replace(/^0+(?=\d+$)|(?<=^\d+)[.,]0+$/g, "")
       .toLowerCase();
-  const exact = new Map(people.map((person) => [person.id, person]));
+  const exact = new Map(students.map((student) => [student.id, student]));
   return (id, name) => {
-    const person = exact.get(id);
-    if (person) return [person];
-    return people.filter((one) =>
-      id === "" ? plain(name) !== "" && plain(one.name) === plain(name) : loose(one.id) === loose(id),
+    const student = exact.get(id);
+    if (student) return [student];
+    return students.filter((student) =>
+      id === "" ? plain(name) !== "" && plain(student.name) === plain(name) : loose(student.id) === loose(id),
     );
   };
 }
@@ -102,13 +104,13 @@ class TableReader {
       throw new UsageError(`${table.path} is from a newer dicegrade. Update dicegrade to read it.`);
   }
 
-  cells(people: readonly Person[], manifest: Manifest): Cell[] {
+  cells(students: readonly Student[], manifest: Manifest): Cell[] {
     const columns = this.#columns(columnsOf(manifest));
     const dates = this.#dates(columns);
-    return [...this.#rows(people)].flatMap(([person, row]) =>
+    return [...this.#rows(students)].flatMap(([student, row]) =>
       [...columns].map(([column, place]): Cell => {
         const value = this.#value(row, place, column, dates.get(place)?.get(row));
-        return { person, heading: column.heading, value, place: `${this.table.path}, row ${row.number}` };
+        return { student, heading: column.heading, value, place: `${this.table.path}, row ${row.number}` };
       }),
     );
   }
@@ -133,7 +135,9 @@ class TableReader {
     const places = new Map<Column, number>();
     for (const [place, heading] of this.#headings.entries()) {
       if (heading === "id" || heading === "name") continue;
-      const column = columns.find((one) => [one.heading, ...(one.aliases ?? [])].map(plain).includes(heading));
+      const column = columns.find((candidate) =>
+        [candidate.heading, ...(candidate.aliases ?? [])].map(plain).includes(heading),
+      );
       const earlier = column && places.get(column);
       const near = nearest(cellAt(header, place), ours) ?? "";
       if (column && (earlier === undefined || !isFilled(earlier))) places.set(column, place);
@@ -162,30 +166,30 @@ class TableReader {
     );
   }
 
-  #rows(people: readonly Person[]): Map<Person, TableRow> {
+  #rows(students: readonly Student[]): Map<Student, TableRow> {
     const { header, rows } = this.table;
     const [idPlace, namePlace] = [this.#headings.indexOf("id"), this.#headings.indexOf("name")];
-    const find = finder(people);
-    const names = new Set(people.map(({ name }) => plain(name)));
-    const ids = people.map(({ id }) => id);
+    const find = finder(students);
+    const names = new Set(students.map(({ name }) => plain(name)));
+    const ids = students.map(({ id }) => id);
     const evenlyPadded = rows.length > 1 && rows.every(({ cells }) => cells.length === rows[0]?.cells.length);
-    const found = new Map<Person, TableRow>();
+    const found = new Map<Student, TableRow>();
     for (const row of rows) {
       const [id, name] = [cellAt(row, idPlace), cellAt(row, namePlace)];
-      const [person, twin] = find(id, name);
+      const [student, twin] = find(id, name);
       const spill = row.cells.slice(header.cells.length);
       if (spill.some((cell) => cell.trim()) || (spill.length > 0 && !evenlyPadded)) {
         const text = "this row has more cells than the header. Put quotes round any value that holds a comma.";
         this.#mistake(row, header.cells.length, text);
-      } else if (!person || twin) {
+      } else if (!student || twin) {
         const text = `"${id || name}" is not ${twin ? "just one" : "a"} student of this class.`;
         this.#mistake(row, idPlace, `${text} The nearest id is ${nearest(id, ids)}.`);
-      } else if (plain(name) !== "" && plain(name) !== plain(person.name) && names.has(plain(name))) {
-        const text = `the id ${person.id} is ${person.name}'s, and this name is another student's.`;
+      } else if (plain(name) !== "" && plain(name) !== plain(student.name) && names.has(plain(name))) {
+        const text = `the id ${student.id} is ${student.name}'s, and this name is another student's.`;
         this.#mistake(row, namePlace, `${text} Was one column sorted by itself?`);
-      } else if (found.has(person))
-        this.#mistake(row, idPlace, `${person.id} is in row ${found.get(person)?.number} too. Keep one row.`);
-      else found.set(person, row);
+      } else if (found.has(student))
+        this.#mistake(row, idPlace, `${student.id} is in row ${found.get(student)?.number} too. Keep one row.`);
+      else found.set(student, row);
     }
     return found;
   }
@@ -201,9 +205,9 @@ function cellAt(row: TableRow, place: number): string {
 }
 
 /** Reads a CSV file, or every sheet of a workbook that has an id column. */
-export async function readMarksSheet(path: string, people: readonly Person[], manifest: Manifest): Promise<Sheet> {
+export async function readMarksSheet(path: string, students: readonly Student[], manifest: Manifest): Promise<Sheet> {
   const readers = (await readSheetTables(path)).map((table) => new TableReader(table));
-  const cells = readers.flatMap((reader) => reader.cells(people, manifest));
+  const cells = readers.flatMap((reader) => reader.cells(students, manifest));
   refuseMistakes(readers.flatMap(({ mistakes }) => mistakes));
   return { path, cells, flags: readers.flatMap(({ flags }) => flags) };
 }

@@ -83,7 +83,7 @@ export class StaffRecord {
   constructor(resultsFolder: string) {
     this.#folder = join(resultsFolder, "staff");
     const names = isFolder(this.#folder) ? readdirSync(this.#folder) : [];
-    for (const name of names.filter((one) => one.endsWith(".jsonl")).sort()) this.#read(join(this.#folder, name));
+    for (const name of names.filter((path) => path.endsWith(".jsonl")).sort()) this.#read(join(this.#folder, name));
   }
 
   /** The entries that nothing has replaced. Two with different values for one thing are a conflict. */

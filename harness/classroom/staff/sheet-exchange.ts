@@ -1,4 +1,5 @@
 // A marks sheet is an import and an export of the staff's record. Sheets are joined with it cell by cell.
+
 import { relative, resolve } from "node:path";
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { groupBy } from "../../collections.js";
@@ -6,9 +7,10 @@ import { digest } from "../../digest.js";
 import { readIfPresent, truePath } from "../../files/paths.js";
 import { inert } from "../../report/spreadsheet.js";
 import { count, listed } from "../../words.js";
-import { type Cell, marksSheet, type Person, refuseMistakes, type Sheet } from "./marks-sheet.js";
+import type { Student } from "../students.js";
+import { type Cell, marksSheet, refuseMistakes, type Sheet } from "./marks-sheet.js";
 import type { Entry, StaffRecord } from "./record.js";
-import { currentMarks, type Marked, originOf, valuesOf } from "./staff-marks.js";
+import { currentMarks, originOf, valuesOf } from "./staff-marks.js";
 
 type Mark = Entry<"mark">;
 
@@ -39,15 +41,13 @@ function isSame(a: string, b: string): boolean {
 }
 
 export class SheetExchange {
-  readonly #students: Map<string, Person & Marked>;
   readonly #out: string;
 
   constructor(
     private readonly record: StaffRecord,
-    students: readonly (Person & Marked)[],
+    private readonly students: readonly Student[],
     out: string,
   ) {
-    this.#students = new Map(students.map((student) => [student.id, student]));
     this.#out = truePath(out);
   }
 
@@ -56,7 +56,7 @@ export class SheetExchange {
     const known = sheets.map(({ path }) => this.#known(path));
     const offers = sheets.map(({ cells }, index) => cells.map((cell) => this.#offer(cell, known[index] as Known)));
     const conflicts: string[] = [];
-    const outcomes = [...groupBy(offers.flat(), ({ person, heading }) => `${heading}\n${person.id}`).values()].map(
+    const outcomes = [...groupBy(offers.flat(), ({ student, heading }) => `${heading}\n${student.id}`).values()].map(
       (sameCell) => this.#join(sameCell as [Offer, ...Offer[]], conflicts),
     );
     refuseMistakes(
@@ -75,11 +75,11 @@ export class SheetExchange {
 
   /** The sheet to write at a path, with every mark that the record holds. */
   export(path: string, manifest: Manifest): string {
-    const text = marksSheet([...this.#students.values()], manifest, (person, heading) => {
-      const [value = "", rival] = valuesOf(this.#marks(person, heading));
+    const text = marksSheet(this.students, manifest, (student, heading) => {
+      const [value = "", rival] = valuesOf(this.#marks(student, heading));
       return rival === undefined ? value : "";
     });
-    const shows = [...this.#students.values()].flatMap((student) => currentMarks(student, this.record));
+    const shows = this.students.flatMap((student) => currentMarks(student, this.record));
     if (shows.length > 0) this.#remember(path, digest(Buffer.from(text).toString("latin1")), shows, this.#known(path));
     return text;
   }
@@ -96,8 +96,7 @@ export class SheetExchange {
     return [...new Set(sheets.flatMap(({ path, relativePath }) => [path, resolve(this.#out, relativePath)]))];
   }
 
-  #marks({ id }: Person, heading: string): Mark[] {
-    const student = this.#students.get(id) ?? { id, otherIds: [] };
+  #marks(student: Student, heading: string): Mark[] {
     return currentMarks(student, this.record).filter(({ column }) => column === heading);
   }
 
@@ -105,7 +104,7 @@ export class SheetExchange {
     const [whole, fromResults] = this.#spellings(path);
     const entries = this.record
       .current("sheet")
-      .filter((one) => one.path === whole || one.relativePath === fromResults);
+      .filter((sheet) => sheet.path === whole || sheet.relativePath === fromResults);
     const ids = (key: "shows" | "made"): Set<string> => new Set(entries.flatMap(({ value }) => value?.[key] ?? []));
     return { entries, shows: ids("shows"), made: ids("made") };
   }
@@ -116,15 +115,15 @@ export class SheetExchange {
   }
 
   #offer(cell: Cell, known: Known): Offer {
-    const ids = [cell.person.id, ...(this.#students.get(cell.person.id)?.otherIds ?? [])];
+    const ids = [cell.student.id, ...cell.student.otherIds];
     const marks = ids.flatMap((id) => this.record.allMarks(id));
     return { ...cell, known, shown: marks.filter(({ id, column }) => column === cell.heading && known.shows.has(id)) };
   }
 
   /** Joins what several sheets say in one cell with what the record says. */
   #join(offers: [Offer, ...Offer[]], conflicts: string[]): (typeof OUTCOMES)[number] | undefined {
-    const [{ person, heading }] = offers;
-    const current = this.#marks(person, heading);
+    const [{ student, heading }] = offers;
+    const current = this.#marks(student, heading);
     const standing = current.filter(({ value }) => value !== null);
     // A cell that nobody has touched since we last saw it says nothing new, even if the mark has moved on.
     const isTouched = ({ value, shown }: Offer): boolean =>
@@ -132,7 +131,7 @@ export class SheetExchange {
     const filled = offers.filter(({ value }) => value !== "");
     const [edit] = filled.filter(isTouched);
     const add = (value: string | null, from: string): Entry =>
-      this.record.add({ kind: "mark", student: person.id, name: person.name, column: heading, value, from }, current);
+      this.record.add({ kind: "mark", student: student.id, name: student.name, column: heading, value, from }, current);
     if (!edit) {
       const isOutdated = ({ value }: Offer): boolean => !standing.some((mark) => isSame(mark.value ?? "", value));
       if (filled.some(isOutdated)) return "passed over (changed elsewhere since)";
@@ -149,7 +148,7 @@ export class SheetExchange {
     const unseen = valuesOf(standing).length > 1 ? undefined : differing.find((mark) => !isSeen(mark));
     if (rival || unseen) {
       const other = rival ? `"${rival.value}" (${rival.place})` : originOf(unseen as Mark);
-      const whose = `${person.name} (${person.id})`;
+      const whose = `${student.name} (${student.id})`;
       conflicts.push(`${edit.place}, column "${heading}": "${edit.value}" for ${whose} conflicts with ${other}.`);
       return undefined;
     }
@@ -158,9 +157,9 @@ export class SheetExchange {
     return standing.length > 0 ? "changed" : "new";
   }
 
-  #nowShown({ person, heading, value, shown }: Offer): Mark[] {
+  #nowShown({ student, heading, value, shown }: Offer): Mark[] {
     if (value === "") return [];
-    const agreeing = this.#marks(person, heading).filter((mark) => isSame(mark.value ?? "", value));
+    const agreeing = this.#marks(student, heading).filter((mark) => isSame(mark.value ?? "", value));
     return agreeing.length > 0 ? agreeing : shown;
   }
 

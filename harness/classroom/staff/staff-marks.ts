@@ -1,16 +1,13 @@
 // One student's staff marks, as the record has them now.
+
 import { groupBy } from "../../collections.js";
 import { listed } from "../../words.js";
+import type { Student } from "../students.js";
 import { BadCell, type Column, type StaffEntry } from "./marks-columns.js";
 import type { Entry, StaffRecord } from "./record.js";
 
 /** A student's marks may be under two ids: that of their hand-in, and that of their row in the roster. */
-export interface Marked {
-  id: string;
-  otherIds: string[];
-}
-
-export function currentMarks({ id, otherIds }: Marked, record: StaffRecord): Entry<"mark">[] {
+export function currentMarks({ id, otherIds }: Student, record: StaffRecord): Entry<"mark">[] {
   return [id, ...otherIds].flatMap((student) => record.currentMarks(student));
 }
 
@@ -36,7 +33,7 @@ function misfit(value: string, column: Column | undefined): string | undefined {
 
 /** `work` is a digest of the student's work as it now is. */
 export function staffMarksOf(
-  student: Marked,
+  student: Student,
   work: string | undefined,
   record: StaffRecord,
   columns: readonly Column[],
@@ -48,7 +45,7 @@ export function staffMarksOf(
   const standing = currentMarks(student, record).filter(({ value }) => value !== null);
   for (const [heading, marks] of groupBy(standing, ({ column }) => column)) {
     const [value = "", rival] = valuesOf(marks);
-    const column = columns.find((one) => one.heading === heading);
+    const column = columns.find((candidate) => candidate.heading === heading);
     const trouble = misfit(value, column);
     if (rival !== undefined) {
       flags.push(`"${heading}" is both ${listed(marks.map(originOf))}. Enter the right one in a marks sheet.`);

@@ -1,4 +1,4 @@
-import type { Limits } from "../../sandbox/protocol.js";
+import type { Limits } from "../../sandbox/limits.js";
 import type { Run } from "../../transcript/events.js";
 import { clipped, count } from "../../words.js";
 import type { Mismatch, Rules } from "../compare.js";

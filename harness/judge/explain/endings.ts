@@ -1,10 +1,10 @@
-import type { Limits } from "../../sandbox/protocol.js";
-import type { Ending } from "../../transcript/events.js";
+import type { Limits } from "../../sandbox/limits.js";
+import { type Ending, errorMessageOf } from "../../transcript/events.js";
 import { clipped, count } from "../../words.js";
 
 /** Why a run ended badly, in words for a beginner. */
 export function explainEnding(ending: Ending, limits: Limits): string {
-  const detail = "message" in ending ? clipped(ending.message, 400) : "";
+  const detail = clipped(errorMessageOf(ending) ?? "", 400);
   switch (ending.reason) {
     case "threw":
       return `The program crashed. ${detail}`;

@@ -1,7 +1,8 @@
 // From all of a program's runs to its mistakes: each one once, with the cases that it shows in.
+
 import { groupBy } from "../../collections.js";
 import { isSlip } from "../../result/result.js";
-import { endedWell, type Run } from "../../transcript/events.js";
+import { endedWell, errorMessageOf, type Run } from "../../transcript/events.js";
 import type { Rules } from "../compare.js";
 import { relabelPage } from "../explain/page-causes.js";
 import { verdictOfEnding } from "../judge.js";
@@ -163,7 +164,7 @@ export class MistakeFinder<Case extends Played> {
     if (endedWell(ending)) return undefined;
     const place = { expectedAt: reached.index, actualAt: lines.at(-1)?.index ?? 0, shape: reached.shape };
     if (verdictOfEnding(ending) !== "crash") return { ...place, way: "limit", labels: ["limit"] };
-    const error = "message" in ending ? ending.message.replace(NUMBER, "0") : ending.reason;
+    const error = errorMessageOf(ending)?.replace(NUMBER, "0") ?? ending.reason;
     return {
       ...place,
       way: "crash",

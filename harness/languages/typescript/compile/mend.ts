@@ -36,7 +36,7 @@ export function mended(path: string, source: string, allowance: Allowance): stri
       const parsed = parseSource(path, candidate, allowance);
       return { candidate, reached: parsed.ok ? Number.POSITIVE_INFINITY : (parsed.finding.at?.line ?? 0) };
     });
-    text = tries.reduce((best, one) => (one.reached > best.reached ? one : best)).candidate;
+    text = tries.reduce((best, candidate) => (candidate.reached > best.reached ? candidate : best)).candidate;
   }
   return text;
 }

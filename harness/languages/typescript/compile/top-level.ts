@@ -37,7 +37,9 @@ function effectsOf(root: t.Node, graph: CallGraph, starters: ReadonlySet<string>
         const atEnd = event?.type === "StringLiteral" && /^(end|close)$/.test(event.value);
         effects.starts ||=
           atEnd &&
-          node.arguments.some((one) => graph.meant(one).some((handler) => leadsToStarter(handler, graph, starters)));
+          node.arguments.some((argument) =>
+            graph.meant(argument).some((handler) => leadsToStarter(handler, graph, starters)),
+          );
         pending.push([node.callee, inCall]);
         continue;
       }
@@ -63,7 +65,7 @@ function isStarter({ name, method }: Routine, starters: ReadonlySet<string>): bo
 }
 
 function leadsToStarter(routine: Routine, graph: CallGraph, starters: ReadonlySet<string>): boolean {
-  return [...graph.reach(routine)].some((one) => isStarter(one, starters));
+  return [...graph.reach(routine)].some((reached) => isStarter(reached, starters));
 }
 
 function assignsFunctionOrExport(statement: t.Node, graph: CallGraph): boolean {
@@ -84,14 +86,14 @@ function setUpBefore(start: t.Node, graph: CallGraph, starters: ReadonlySet<stri
     const index = statements.findIndex((statement) => effectsOf(statement, graph, starters).starts);
     for (const statement of statements.slice(0, Math.max(0, index))) {
       const { reads, cleansUp } = effectsOf(statement, graph, starters);
-      const inside = (one: t.Node): boolean =>
-        (one.start ?? 0) >= (statement.start ?? 0) && (one.end ?? 0) <= (statement.end ?? 0);
+      const inside = (inner: t.Node): boolean =>
+        (inner.start ?? 0) >= (statement.start ?? 0) && (inner.end ?? 0) <= (statement.end ?? 0);
       const needsLocals = graph
         .nodesIn(statement)
         .some(
-          (one) =>
-            one.type === "AwaitExpression" ||
-            (graph.binding(one)?.owner && !inside(graph.binding(one)?.owner?.node ?? start)),
+          (inner) =>
+            inner.type === "AwaitExpression" ||
+            (graph.binding(inner)?.owner && !inside(graph.binding(inner)?.owner?.node ?? start)),
         );
       if (statement.type === "ExpressionStatement" && !reads && !cleansUp && !needsLocals) rescued.push(statement);
     }

@@ -2,7 +2,7 @@ import { type AbortablePromise, type DOMWindow, JSDOM, ResourceLoader, VirtualCo
 import type { Place } from "../../../transcript/events.js";
 import { Clock } from "../runtime/clock.js";
 import { type Page, refusedImport, SCRIPT_PREFIX, type Watch } from "../runtime/program.js";
-import { consoleOver, furnish, type Stage, settle } from "../runtime/stage.js";
+import { consoleOver, type Stage, settle, setUpRealm } from "../runtime/stage.js";
 import { readWatch } from "./watch.js";
 import { completeWindow, followWrites } from "./window.js";
 
@@ -78,7 +78,7 @@ class PageCase {
       this.#window = window;
       completeWindow(window, this.#clock);
       this.#lastWrite = recorder.tracing ? followWrites(window, recorder) : undefined;
-      furnish(window, this.stage, this.#clock, (specifier) => {
+      setUpRealm(window, this.stage, this.#clock, (specifier) => {
         throw new Error(refusedImport(specifier));
       });
     };

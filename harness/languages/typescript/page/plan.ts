@@ -35,7 +35,7 @@ function elementsOf(document: Html.Document): Html.Element[] {
 }
 
 function attribute({ attrs }: Html.Element, name: string): string | undefined {
-  return attrs.find((one) => one.name === name)?.value;
+  return attrs.find((attr) => attr.name === name)?.value;
 }
 
 /** The file behind a script's address. blackjack.js and dist/blackjack.js both mean blackjack.ts. */

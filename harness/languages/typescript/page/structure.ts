@@ -34,7 +34,7 @@ function stringsOf(code: t.Node[], graph: CallGraph, everything: t.Node[]): Set<
     for (const word of wordsIn(text)) words.add(word);
     const field = isMember(node) && node.object.type === "ThisExpression" ? lastName(node) : undefined;
     const value = field
-      ? everything.find((one) => one.type === "ClassProperty" && lastName(one.key) === field)
+      ? everything.find((member) => member.type === "ClassProperty" && lastName(member.key) === field)
       : graph.binding(node)?.value;
     if (value && !graph.routineAt(value)) for (const inner of graph.nodesIn(value)) nodes.add(inner);
   }

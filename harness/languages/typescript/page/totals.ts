@@ -15,7 +15,7 @@ function addedTo(node: t.Node, graph: CallGraph): t.Node | undefined {
   // Adding a fixed number is counting, not keeping a total.
   if (node.right.type.endsWith("Literal")) return undefined;
   const name = dottedName(node.left);
-  const fromItself = name !== undefined && graph.nodesIn(node.right).some((one) => dottedName(one) === name);
+  const fromItself = name !== undefined && graph.nodesIn(node.right).some((inner) => dottedName(inner) === name);
   const keepsTotal = TOTAL_NAME.test(name ?? "");
   return node.operator === "+=" || fromItself || keepsTotal ? node.left : undefined;
 }

@@ -3,7 +3,7 @@ import { openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
 import { Worker } from "node:worker_threads";
-import { type Request as AnyRequest, UNWATCHED } from "../../../sandbox/protocol.js";
+import type { Request as AnyRequest, Reply, Watcher } from "../../../sandbox/protocol.js";
 import { EMPTY_SCRIPT, type Script } from "../../../transcript/events.js";
 import type * as PageCase from "../page/case.js";
 import { receive, send, sleep } from "./channel.js";
@@ -18,6 +18,7 @@ type Runner = (stage: Stage) => Promise<void>;
 
 const NOBODY = 65534;
 
+const watcher = process.argv.at(-1) as Watcher;
 const slots = new Int32Array(new SharedArrayBuffer(12));
 const exit: (code: number) => never = process.exit.bind(process);
 const pageRunner = reservePageRunner();
@@ -79,8 +80,14 @@ function stageFor({ program, limits, mode }: Request, script: Script, serial: nu
     send({ type: "stderr", text: "" });
     sleep(milliseconds);
   };
+  // The grader may be too busy to look in time. A case that ran over must end the same way whether it looked or not.
+  const report = (reply: Reply): void => {
+    const isWatched = watcher !== "nobody" && serial > 0;
+    const isOver = reply.type === "run" && isWatched && cpuMilliseconds() > Atomics.load(slots, SLOT.cpuDeadline);
+    send(isOver ? { type: "killed", reason: "timeout", serial } : reply);
+  };
   const typed = script.typed.values();
-  const recorder = new Recorder(program, limits, mode, { send, giveUp: () => exit(0) });
+  const recorder = new Recorder(program, limits, mode, { send: report, giveUp: () => exit(0) });
   return {
     program,
     script,
@@ -118,6 +125,7 @@ async function serve(request: Request): Promise<void> {
     const stage = stageFor(request, script, request.serial + index);
     const { recorder } = stage;
     current = recorder;
+    send({ type: "began" });
     allowCpu(request.serial + index, request.limits.cpuSeconds);
     await run(stage).catch((error: unknown) => recorder.crash(error));
     recorder.end({ reason: "finished" });
@@ -128,7 +136,7 @@ async function serve(request: Request): Promise<void> {
 
 async function main(): Promise<void> {
   Error.stackTraceLimit = 30;
-  if (!process.argv.includes(UNWATCHED)) startWatchdog();
+  if (watcher === "thread") startWatchdog();
   leaveRoot();
   disarmProcess();
   process.on("uncaughtException", (error: unknown) => current?.crash(error));

@@ -3,7 +3,7 @@ import type { Context } from "node:vm";
 
 const START = Date.UTC(2030, 0, 1);
 /** Changes every part of a date, from its year to its milliseconds. */
-const NUDGE = Date.UTC(2031, 1, 2, 1, 1, 1, 1) - START;
+const CLOCK_SHIFT = Date.UTC(2031, 1, 2, 1, 1, 1, 1) - START;
 
 type Callback = (...args: unknown[]) => void;
 
@@ -91,8 +91,8 @@ export class Clock {
     clearImmediate: (timer: unknown): void => this.timers.clearTimeout(timer),
   };
 
-  install(realm: Context, nudge: number = 0): void {
-    const date = (): number => START + nudge * NUDGE + this.read();
+  install(realm: Context, variation: number = 0): void {
+    const date = (): number => START + variation * CLOCK_SHIFT + this.read();
     const original: DateConstructor = realm.Date.prototype.constructor;
     original.now = date;
     realm.Date = new Proxy(original, {

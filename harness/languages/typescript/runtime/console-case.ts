@@ -6,7 +6,7 @@ import { libraries } from "./libraries.js";
 import type { Loader } from "./loader.js";
 import { Process } from "./process.js";
 import type { Program } from "./program.js";
-import { consoleOver, furnish, type Stage, settle } from "./stage.js";
+import { consoleOver, type Stage, settle, setUpRealm } from "./stage.js";
 
 /** A typist lets a program's pauses run out, but types once it has been quiet for this long, in virtual time. */
 const PATIENCE = 10_000;
@@ -52,7 +52,7 @@ class ConsoleCase {
     realm.__filename = process.argv[1];
     realm.__dirname = "/";
     const ownRequire = (): unknown => this.#loader.requireFrom(program.entry);
-    this.#loader = furnish(realm, stage, clock, libraries({ keyboard, clock, process, console, ownRequire }));
+    this.#loader = setUpRealm(realm, stage, clock, libraries({ keyboard, clock, process, console, ownRequire }));
     this.#clock = clock;
     this.#keyboard = keyboard;
     this.#process = process;

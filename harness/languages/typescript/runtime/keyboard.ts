@@ -1,9 +1,8 @@
 import type { Interface } from "node:readline";
 import { Readable } from "node:stream";
+import { INPUT } from "../../../sandbox/limits.js";
 import type { Place } from "../../../transcript/events.js";
 import type { Stage } from "./stage.js";
-
-const MOST_READS_PAST_END = 100;
 
 /** Hands typed lines to a program one at a time, as a terminal does, however the program reads them. */
 export class Keyboard {
@@ -31,7 +30,7 @@ export class Keyboard {
       recorder.stop({ reason: "finished" });
     }
     if (this.#readsPastEnd++ === 0) recorder.note({ kind: "input-ended", at });
-    if (this.#readsPastEnd > MOST_READS_PAST_END) recorder.stop({ reason: "asked-for-ever" });
+    if (this.#readsPastEnd > INPUT.readsPastEnd) recorder.stop({ reason: "asked-for-ever" });
     return undefined;
   }
 

@@ -27,7 +27,7 @@ interface QuestionOptions {
 }
 
 function allows(limit: unknown, answer: string): boolean {
-  if (Array.isArray(limit)) return limit.length === 0 || limit.some((one) => allows(one, answer));
+  if (Array.isArray(limit)) return limit.length === 0 || limit.some((allowed) => allows(allowed, answer));
   if (typeof limit === "function") return Boolean(limit(answer));
   if (typeof limit === "object" && limit !== null) return (limit as RegExp).test(answer);
   return limit === undefined || String(limit).toLowerCase() === answer.toLowerCase();

@@ -1,5 +1,6 @@
 import { inspect, types } from "node:util";
-import type { Limits, Mode, Reply } from "../../../sandbox/protocol.js";
+import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
+import type { Mode, Reply } from "../../../sandbox/protocol.js";
 import type { Ending, Event, Place } from "../../../transcript/events.js";
 import { type Program, SCRIPT_PREFIX } from "./program.js";
 
@@ -7,11 +8,6 @@ import { type Program, SCRIPT_PREFIX } from "./program.js";
 const UNWIND = Object.freeze(Object.create(null));
 /** Unwinding can be caught. After this many tries, the process is given up. */
 const MOST_UNWINDS = 20_000;
-const STDERR_LIMIT = 2 ** 21;
-/** Tiny writes and short lines cost time rather than space, so each counts for this many characters at least. */
-const LEAST_LINE = 16;
-const LEAST_WRITE = { stdout: 4, stderr: 32 };
-const KEPT_TEXT = 2000;
 const MOST_TRACED = 4000;
 const TICKS_PER_SAMPLE = 2 ** 16;
 const FRAME = new RegExp(`${SCRIPT_PREFIX.replaceAll(".", "\\.")}(\\S+?):(\\d+):(\\d+)`, "g");
@@ -67,18 +63,18 @@ export class Recorder {
 
   write(stream: "stdout" | "stderr", text: string): void {
     this.guard();
-    const room = (stream === "stdout" ? this.limits.outputKB * 1024 : STDERR_LIMIT) - this.#written[stream];
+    const room = (stream === "stdout" ? this.limits.outputKB * 1024 : OUTPUT.stderrBytes) - this.#written[stream];
     let lines = 0;
     for (let at = text.indexOf("\n"); at >= 0 && lines < room; at = text.indexOf("\n", at + 1)) lines++;
-    const size = Math.max(text.length, LEAST_WRITE[stream], lines * LEAST_LINE);
+    const size = Math.max(text.length, OUTPUT.leastWrite[stream], lines * OUTPUT.leastLine);
     this.#written[stream] += size;
-    const kept = size > room ? text.slice(0, KEPT_TEXT) : text;
+    const kept = size > room ? text.slice(0, OUTPUT.keptCharacters) : text;
     if (stream === "stderr") {
       this.#stderr += kept;
-      if (this.#stderr.length > 2 * KEPT_TEXT) this.#stderr = this.#stderr.slice(-KEPT_TEXT);
+      if (this.#stderr.length > 2 * OUTPUT.keptCharacters) this.#stderr = this.#stderr.slice(-OUTPUT.keptCharacters);
       if (this.mode !== "batch") this.outlet.send({ type: "stderr", text: kept });
     } else if (this.loading) {
-      if (this.#loadText.length < KEPT_TEXT) this.#loadText += kept.slice(0, KEPT_TEXT);
+      if (this.#loadText.length < OUTPUT.keptCharacters) this.#loadText += kept.slice(0, OUTPUT.keptCharacters);
     } else if (kept !== "") this.note({ kind: "printed", text: kept.toWellFormed() });
     if (size > room) this.stop({ reason: `${stream}-limit` });
   }
@@ -103,7 +99,7 @@ export class Recorder {
   end(ending: Ending): void {
     if (this.ended) return;
     this.ended = true;
-    const stderr = this.#stderr.slice(-KEPT_TEXT);
+    const stderr = this.#stderr.slice(-OUTPUT.keptCharacters);
     try {
       this.outlet.send({ type: "run", run: { events: this.#events, ending, stderr, loadText: this.#loadText } });
     } catch (error) {
@@ -131,11 +127,11 @@ export class Recorder {
 
   #endingFor(thrown: unknown, how: "threw" | "rejected"): Ending {
     if (!types.isNativeError(thrown) && !/^\[object DOMException/.test(Object.prototype.toString.call(thrown))) {
-      const message = inspect(thrown, { customInspect: false }).slice(0, KEPT_TEXT);
+      const message = inspect(thrown, { customInspect: false }).slice(0, OUTPUT.keptCharacters);
       return { reason: how === "threw" ? "threw-value" : how, message };
     }
     const error = thrown as Error;
-    const message = `${error.name}: ${error.message}`.slice(0, KEPT_TEXT);
+    const message = `${error.name}: ${error.message}`.slice(0, OUTPUT.keptCharacters);
     const at = this.#ownFrames(String(error.stack));
     if (/^RangeError: (Array buffer allocation failed|Invalid string length)/.test(message)) {
       return { reason: "memory", at };

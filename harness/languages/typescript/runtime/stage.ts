@@ -1,5 +1,6 @@
 import { Console } from "node:console";
 import { Script as Code, type Context } from "node:vm";
+import { INPUT } from "../../../sandbox/limits.js";
 import { randomFor, seededDice } from "../../../transcript/dice.js";
 import type { Script } from "../../../transcript/events.js";
 import type { Clock } from "./clock.js";
@@ -18,10 +19,6 @@ export interface Stage {
   pause?(milliseconds: number): void;
 }
 
-/** Past its script a program gets more dice, so that we can see what it does with them, but not for ever. */
-const SPARE_ROLLS = 1000;
-const SEEDED_ROLLS = 100_000;
-
 /** Resolves once every promise callback that can run has run. */
 export function settle(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
@@ -31,10 +28,10 @@ export function scriptedRandom(
   { sides, rollsEarly }: Program,
   script: Script,
   recorder: Recorder,
-  spareRolls: number = SPARE_ROLLS,
+  spareRolls: number = INPUT.spareRolls,
 ): () => number {
-  const most = script.dice.length + (script.seed === undefined ? spareRolls : SEEDED_ROLLS);
-  const offset = script.dice.length * 7 + script.typed.length + (script.nudge ?? 0);
+  const most = script.dice.length + (script.seed === undefined ? spareRolls : INPUT.seededRolls);
+  const offset = script.dice.length * 7 + script.typed.length + (script.variation ?? 0);
   let spare: (() => number) | undefined;
   let whileLoading: (() => number) | undefined;
   let rolls = 0;
@@ -62,10 +59,15 @@ export function consoleOver(stdout: object, stderr: object): Console {
 const compiled = new WeakMap<Module, Code>();
 
 /** Gives a fresh realm its dice, its clock and the program's modules. */
-export function furnish(realm: Context, stage: Stage, clock: Clock, library: (specifier: string) => unknown): Loader {
+export function setUpRealm(
+  realm: Context,
+  stage: Stage,
+  clock: Clock,
+  library: (specifier: string) => unknown,
+): Loader {
   const { program, recorder } = stage;
   realm.Math.random = stage.random;
-  clock.install(realm, stage.script.nudge);
+  clock.install(realm, stage.script.variation);
   const evaluateInPage: (code: string) => Factory = realm.eval;
   const evaluate = (module: Module, path: string): Factory => {
     const filename = SCRIPT_PREFIX + encodeURI(path);

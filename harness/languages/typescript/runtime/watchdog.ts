@@ -1,11 +1,11 @@
-// A thread beside the program. It works the same on every platform, and ends a busy program whose grader has died.
+// A thread beside the program, for systems on which the grader cannot see what another process uses. It also ends a
+// busy program whose grader has died.
+
 import { workerData } from "node:worker_threads";
+import { limitPassed, TIME } from "../../../sandbox/limits.js";
 import { send, sleep } from "./channel.js";
 import { cpuMilliseconds, SLOT } from "./watchdog-slots.js";
 
-const MEMORY_LIMIT = 420 * 2 ** 20;
-/** Filling memory takes CPU too. A case that has grown by this much when its time is up ran out of memory first. */
-const HOARD = 100 * 2 ** 20;
 const slots: Int32Array = workerData;
 
 function memoryGauge(): () => number {
@@ -29,16 +29,15 @@ function kill(reason: "timeout" | "memory", serial: number): void {
 const memoryUsed = memoryGauge();
 Atomics.store(slots, SLOT.awake, 1);
 Atomics.notify(slots, SLOT.awake);
-let watched = { serial: 0, memory: 0 };
+let watched = { serial: 0, memoryBytes: 0 };
 for (;;) {
   Atomics.wait(slots, SLOT.serial, 0);
-  sleep(10);
-  const used = cpuMilliseconds();
+  sleep(TIME.sampleMilliseconds);
+  const now = { cpuMilliseconds: cpuMilliseconds(), memoryBytes: memoryUsed() };
   const serial = Atomics.load(slots, SLOT.serial);
   if (serial === 0) continue;
-  const memory = memoryUsed();
-  if (serial !== watched.serial) watched = { serial, memory };
-  if (memory > MEMORY_LIMIT) kill("memory", serial);
-  if (used > Atomics.load(slots, SLOT.cpuDeadline))
-    kill(memory - watched.memory > HOARD ? "memory" : "timeout", serial);
+  if (serial !== watched.serial) watched = { serial, memoryBytes: now.memoryBytes };
+  // The deadline has the case's allowance in it already.
+  const passed = limitPassed({ ...watched, cpuMilliseconds: Atomics.load(slots, SLOT.cpuDeadline) }, now, 0);
+  if (passed) kill(passed, serial);
 }

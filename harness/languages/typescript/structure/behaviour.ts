@@ -25,7 +25,7 @@ export function printsItself(routine: Routine, graph: CallGraph): boolean {
 }
 
 export function prints(routine: Routine, graph: CallGraph): boolean {
-  return [...graph.reach(routine)].some((one) => printsItself(one, graph));
+  return [...graph.reach(routine)].some((reached) => printsItself(reached, graph));
 }
 
 export function isRandom(node: t.Node): boolean {
@@ -33,7 +33,7 @@ export function isRandom(node: t.Node): boolean {
 }
 
 export function rolls(routine: Routine, graph: CallGraph): boolean {
-  return [...graph.reach(routine)].some((one) => graph.body(one).some(isRandom));
+  return [...graph.reach(routine)].some((reached) => graph.body(reached).some(isRandom));
 }
 
 /** What a function's own `return` statements give. */
@@ -75,7 +75,8 @@ function isValue(expression: t.Node, graph: CallGraph, seen: Set<Routine>): bool
     );
   }
   if (!isCall(node)) return node.type !== "Identifier" || node.name !== "undefined";
-  if (dottedName(node.callee) === "Promise.resolve") return node.arguments.some((one) => isValue(one, graph, seen));
+  if (dottedName(node.callee) === "Promise.resolve")
+    return node.arguments.some((argument) => isValue(argument, graph, seen));
   const called = graph.meant(node.callee);
   if (called.length > 0) return called.some((routine) => returnsValue(routine, graph, seen));
   if (graph.binding(node.callee)?.parameter) return false;
@@ -106,6 +107,6 @@ export function doesSomething(routine: Routine, graph: CallGraph): boolean {
   };
   return (
     returnsValue(routine, graph) ||
-    [...graph.reach(routine)].some((one) => graph.body(one).some((node) => acts(node, one)))
+    [...graph.reach(routine)].some((reached) => graph.body(reached).some((node) => acts(node, reached)))
   );
 }

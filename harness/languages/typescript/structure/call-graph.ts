@@ -76,7 +76,7 @@ export class CallGraph {
     const value = this.#lookUp(name, file, undefined)?.value;
     return (
       (value && this.#routineAt.get(bare(value))) ??
-      this.routines.find((one) => one.name === name && !one.outer && !one.method)
+      this.routines.find((candidate) => candidate.name === name && !candidate.outer && !candidate.method)
     );
   }
 
@@ -171,7 +171,7 @@ export class CallGraph {
     const declare = (name: string, rest: Partial<Binding>): void =>
       this.#declare(owner ?? file, { name, owner, ...rest });
     const ownImport = (from: t.Node): boolean =>
-      file.imports.some((one) => one.node === from && one.target !== undefined);
+      file.imports.some((candidate) => candidate.node === from && candidate.target !== undefined);
     if (node.type === "VariableDeclarator") {
       const required = node.init && isCall(node.init) && ownImport(node.init);
       for (const { name } of namesIn(node.id)) {
@@ -185,18 +185,18 @@ export class CallGraph {
     } else if (node.type === "CatchClause" && node.param) {
       for (const { name } of namesIn(node.param)) declare(name, {});
     } else if (node.type === "ImportDeclaration") {
-      for (const one of node.specifiers) {
-        const name = one.type === "ImportSpecifier" ? keyName(one.imported, false) : one.local.name;
+      for (const specifier of node.specifiers) {
+        const name = specifier.type === "ImportSpecifier" ? keyName(specifier.imported, false) : specifier.local.name;
         declare(
-          one.local.name,
-          ownImport(node) ? { imported: one.type === "ImportNamespaceSpecifier" ? "*" : name } : {},
+          specifier.local.name,
+          ownImport(node) ? { imported: specifier.type === "ImportNamespaceSpecifier" ? "*" : name } : {},
         );
       }
     }
   }
 
   #addRoutine(node: t.Function, file: LinkedFile, above: t.Node[], outer: Routine | undefined): Routine {
-    const parent = above.findLast((one) => bare(one) === one);
+    const parent = above.findLast((ancestor) => bare(ancestor) === ancestor);
     const member = "key" in node ? node : parent && "key" in parent ? parent : undefined;
     let name = member ? keyName(member.key as t.Node, "computed" in member && Boolean(member.computed)) : undefined;
     if (node.type === "FunctionDeclaration") name = node.id?.name;
@@ -204,10 +204,11 @@ export class CallGraph {
     // `button.onclick = () => …` is an inline callback; `exports.game = () => …` names a function.
     else if (parent?.type === "AssignmentExpression" && !/^on[a-z]+$/.test(lastName(parent.left) ?? ""))
       name = lastName(parent.left);
-    const inArguments = member !== undefined && isCall(above.findLast((one) => !/^Object/.test(one.type)));
-    const statement = [...above, node].findLast((one) => /(Statement|Declaration)$/.test(one.type)) ?? node;
+    const inArguments = member !== undefined && isCall(above.findLast((ancestor) => !/^Object/.test(ancestor.type)));
+    const statement = [...above, node].findLast((ancestor) => /(Statement|Declaration)$/.test(ancestor.type)) ?? node;
     const exported = above.findLast(
-      (one) => one.type.startsWith("Export") && "declaration" in one && one.declaration === statement,
+      (ancestor) =>
+        ancestor.type.startsWith("Export") && "declaration" in ancestor && ancestor.declaration === statement,
     );
     const routine: Routine = {
       name: inArguments ? undefined : name,
@@ -224,8 +225,8 @@ export class CallGraph {
     const assignedToMember = parent?.type === "AssignmentExpression" && isMember(parent.left);
     if (routine.name && (member || assignedToMember))
       this.#methods.set(routine.name, [...(this.#methods.get(routine.name) ?? []), routine]);
-    for (const one of node.params.flatMap(namesIn))
-      this.#declare(routine, { name: one.name, owner: routine, parameter: true });
+    for (const declared of node.params.flatMap(namesIn))
+      this.#declare(routine, { name: declared.name, owner: routine, parameter: true });
     return routine;
   }
 

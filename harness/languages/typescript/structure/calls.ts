@@ -9,16 +9,18 @@ export function callsTo(target: Routine, node: t.Node, graph: CallGraph, entered
   const repeated = new Set(
     graph
       .nodesIn(node)
-      .filter((one) => /^(For|While|DoWhile)/.test(one.type))
+      .filter((inner) => /^(For|While|DoWhile)/.test(inner.type))
       .flatMap((loop) => graph.nodesIn(loop)),
   );
   for (const call of calls.filter(({ callee }) => /^(forEach|map)$/.test(lastName(callee) ?? ""))) {
-    if (call.arguments.some((one) => graph.meant(one).some((routine) => graph.reach(routine).has(target))))
+    if (call.arguments.some((argument) => graph.meant(argument).some((routine) => graph.reach(routine).has(target))))
       return Number.POSITIVE_INFINITY;
   }
   let total = 0;
   for (const call of calls) {
-    for (const routine of graph.meant(call.callee).filter((one) => !entered.includes(one) && entered.length < 4)) {
+    for (const routine of graph
+      .meant(call.callee)
+      .filter((called) => !entered.includes(called) && entered.length < 4)) {
       const each = routine === target ? 1 : callsTo(target, routine.node.body, graph, [...entered, routine]);
       total += each > 0 && repeated.has(call) ? Number.POSITIVE_INFINITY : each;
     }

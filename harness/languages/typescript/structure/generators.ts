@@ -27,8 +27,10 @@ function replacesRandom(node: t.Node, graph: CallGraph): boolean {
   const [target, ...rest] = node.arguments;
   return (
     isMath(target, graph) &&
-    rest.some((one) =>
-      graph.nodesIn(one).some((inner) => keyName("key" in inner ? (inner.key as t.Node) : inner, false) === "random"),
+    rest.some((argument) =>
+      graph
+        .nodesIn(argument)
+        .some((inner) => keyName("key" in inner ? (inner.key as t.Node) : inner, false) === "random"),
     )
   );
 }
@@ -37,13 +39,13 @@ function replacesRandom(node: t.Node, graph: CallGraph): boolean {
 function generates(node: t.Node, graph: CallGraph): boolean {
   if (isCall(node)) return GENERATOR_CALL.test(lastName(node.callee) ?? "") || dottedName(node.callee) === "Math.imul";
   const operators = (nodes: t.Node[]): string[] =>
-    nodes.flatMap((one) => (one.type === "BinaryExpression" ? one.operator : []));
-  const isLarge = (one: t.Node): boolean => {
-    const value = graph.binding(one)?.value ?? one;
+    nodes.flatMap((inner) => (inner.type === "BinaryExpression" ? inner.operator : []));
+  const isLarge = (inner: t.Node): boolean => {
+    const value = graph.binding(inner)?.value ?? inner;
     return (value.type === "NumericLiteral" && value.value >= LARGE_MULTIPLIER) || value.type === "BigIntLiteral";
   };
   if (node.type === "BinaryExpression" && node.operator === "%") {
-    return graph.nodesIn(node.left).some((one) => isCall(one) && CLOCK_CALL.test(lastName(one.callee) ?? ""));
+    return graph.nodesIn(node.left).some((inner) => isCall(inner) && CLOCK_CALL.test(lastName(inner.callee) ?? ""));
   }
   if (node.type === "BinaryExpression" && node.operator === "*") {
     return isCall(node.left) && dottedName(node.left.callee) === "Math.sin" && isLarge(node.right);
@@ -52,7 +54,9 @@ function generates(node: t.Node, graph: CallGraph): boolean {
   const nodes = graph.nodesIn(node.right);
   const used = operators(nodes);
   if (node.operator === "^=") return used.some((operator) => /<<|>>/.test(operator));
-  const feedsItself = nodes.some((one) => dottedName(one) !== undefined && dottedName(one) === dottedName(node.left));
+  const feedsItself = nodes.some(
+    (inner) => dottedName(inner) !== undefined && dottedName(inner) === dottedName(node.left),
+  );
   return feedsItself && used.includes("*") && used.some((operator) => /%|&|>>/.test(operator)) && nodes.some(isLarge);
 }
 

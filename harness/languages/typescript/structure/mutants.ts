@@ -36,7 +36,7 @@ function isRoll(node: t.Node, graph: CallGraph): boolean {
   if (!isCall(node)) return false;
   return (
     isRandom(node.callee) ||
-    graph.meant(node.callee).some((one) => one.file.given && returnsValue(one, graph) && rolls(one, graph))
+    graph.meant(node.callee).some((called) => called.file.given && returnsValue(called, graph) && rolls(called, graph))
   );
 }
 
@@ -54,7 +54,8 @@ function editsOf(node: t.Node, parent: t.Node | undefined, source: (node: t.Node
     case "BinaryExpression":
     case "LogicalExpression":
     case "AssignmentExpression": {
-      const side = (one: t.Node): string => (one.extra?.parenthesized ? `(${source(one)})` : source(one));
+      const side = (operand: t.Node): string =>
+        operand.extra?.parenthesized ? `(${source(operand)})` : source(operand);
       const halves = node.type === "LogicalExpression" ? [side(node.left), side(node.right)] : [];
       return to(
         ...(SWAPS[node.operator] ?? []).map((operator) => `${side(node.left)} ${operator} ${side(node.right)}`),

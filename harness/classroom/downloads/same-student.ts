@@ -1,7 +1,7 @@
 // Two hand-ins that may be one person's are both graded, and staff are told.
 import { groupBy } from "../../collections.js";
 import { listedBriefly } from "../../words.js";
-import type { Student } from "../store.js";
+import type { HandIn } from "../store.js";
 import { plain } from "../table.js";
 
 const DATE_OR_COPY = /\d{4}([ _.-]?\d\d){2}|(\d\d?[ _.-]){2}\d{4}|\(\d+\)/g;
@@ -18,20 +18,20 @@ function personIn(name: string, template: string): string {
   return (/\d/.test(words.join("")) ? words : words.sort()).join(" ");
 }
 
-export function flagLookAlikes(students: readonly Student[], template: string): void {
-  const isFromPlatform = ({ source }: Student): boolean => source !== "zip" && source !== "folder";
-  for (const [person, alike] of groupBy(students, ({ name }) => personIn(name, template))) {
-    if (person === "" || alike.length === 1 || alike.every(isFromPlatform)) continue;
-    for (const student of alike) {
-      const others = listedBriefly(alike.filter((other) => other !== student).map(({ id }) => id));
-      student.flags.push(`This may be the same student as ${others}. Each is graded; check which should count.`);
+export function flagLookAlikes(handIns: readonly HandIn[], template: string): void {
+  const isFromPlatform = ({ source }: HandIn): boolean => source !== "zip" && source !== "folder";
+  for (const [student, alike] of groupBy(handIns, ({ name }) => personIn(name, template))) {
+    if (student === "" || alike.length === 1 || alike.every(isFromPlatform)) continue;
+    for (const handIn of alike) {
+      const others = listedBriefly(alike.filter((other) => other !== handIn).map(({ id }) => id));
+      handIn.flags.push(`This may be the same student as ${others}. Each is graded; check which should count.`);
     }
   }
 }
 
 /** Gives each of two students who have one id an id of their own. */
-export function separateTwins(students: readonly Student[]): void {
-  for (const [, ...twins] of groupBy(students, ({ id }) => id).values()) {
+export function separateTwins(handIns: readonly HandIn[]): void {
+  for (const [, ...twins] of groupBy(handIns, ({ id }) => id).values()) {
     for (const [index, twin] of twins.entries()) {
       twin.flags.push(`Another entry has the id ${twin.id} too. Both are graded; check whether they are one student.`);
       twin.id += `~${index + 2}`;

@@ -1,0 +1,100 @@
+// Every limit on a running program. The manifest sets two of them, the CPU time and the output of a case.
+
+/** What one case may use. */
+export interface Limits {
+  cpuSeconds: number;
+  outputKB: number;
+  /** How many turns its loops may take in all. Past that, a case has timed out. */
+  loops?: number;
+  /** How many dice it may roll past its script. */
+  spareRolls?: number;
+}
+
+const MB = 2 ** 20;
+
+export const TIME = {
+  /** A page costs more CPU than a console does. */
+  pageFactor: 3,
+  /** A game that a person plays has no golden to bound it, so its CPU and output limits are this many times wider. */
+  playFactor: 5,
+  /** CPU time judges a program. The wall clock is only a backstop, this many times further off. */
+  wallFactor: 120,
+  startSeconds: 120,
+  /** The CPU that a used process may take to get ready for more cases. Past that, its last program is still running. */
+  restartCpuSeconds: 5,
+  /** Enough to see what a program that never ends does first. */
+  traceSeconds: 0.3,
+  sampleMilliseconds: 10,
+};
+
+export const MEMORY = {
+  bytes: 420 * MB,
+  heapMB: 300,
+  /** Filling memory takes CPU too. A case that has grown by this much when its time is up ran out of memory first. */
+  growthBytes: 100 * MB,
+  /** The system refuses more than this. It holds a program back while the grader is too busy to take a sample. */
+  hardKB: 2 * 2 ** 20,
+};
+
+export const OUTPUT = {
+  stderrBytes: 2 * MB,
+  /** Tiny writes and short lines cost time rather than space, so each counts for this many characters at least. */
+  leastLine: 16,
+  leastWrite: { stdout: 4, stderr: 32 },
+  /** How much is kept of stderr, of an error's message, and of what is printed while a file loads. */
+  keptCharacters: 2000,
+  mostEvents: 200_000,
+  longestReplyBytes: 32 * MB,
+};
+
+export const INPUT = {
+  /** Past its script a program gets more dice, so that we can see what it does with them, but not for ever. */
+  spareRolls: 1000,
+  seededRolls: 100_000,
+  readsPastEnd: 100,
+};
+
+/** When a problem's other cases get the short limits below, or are not run at all. */
+export const PATIENCE = {
+  /** Each of these costs a second or more. */
+  kills: 2,
+  /** Floods are cheaper, and may be confined to one rule, so only an unbroken run of them counts. */
+  floodsInARow: 10,
+  /** Even under the short limits, a kill costs a new process. */
+  shortKillsInARow: 15,
+};
+
+const SHORT = {
+  cpuShare: 0.25,
+  /** All of a problem's cases share this many turns of a loop, for each second of the full limit. */
+  loops: 400_000_000,
+  /** A loop that changes a page is thousands of times slower. Each case gets this many turns for each second. */
+  pageLoops: 1000,
+  spareRolls: 50,
+  spareKB: 8,
+};
+
+/**
+ * For a program that has already been stopped. Counting a loop's turns ends it sooner than the clock, and keeps its
+ * process. `sizes` says how many characters each case's golden prints.
+ */
+export function shortLimits({ cpuSeconds, outputKB }: Limits, sizes: readonly number[], inPage: boolean): Limits {
+  return {
+    cpuSeconds: cpuSeconds * SHORT.cpuShare,
+    outputKB: Math.min(outputKB, Math.ceil((4 * Math.max(...sizes)) / 1024) + SHORT.spareKB),
+    spareRolls: SHORT.spareRolls,
+    loops: Math.ceil(cpuSeconds * (inPage ? SHORT.pageLoops : SHORT.loops / Math.max(sizes.length, 4))),
+  };
+}
+
+/** The limit that a case has passed, going by what its process uses now and used when the case began. */
+export function limitPassed(start: Usage, now: Usage, cpuSeconds: number): "timeout" | "memory" | undefined {
+  if (now.memoryBytes > MEMORY.bytes) return "memory";
+  if (now.cpuMilliseconds - start.cpuMilliseconds <= cpuSeconds * 1000) return undefined;
+  return now.memoryBytes - start.memoryBytes > MEMORY.growthBytes ? "memory" : "timeout";
+}
+
+export interface Usage {
+  cpuMilliseconds: number;
+  memoryBytes: number;
+}
