@@ -1,3 +1,4 @@
+// A class of made-up submissions in which no two share a file.
 import { loadDraft, problemNamed } from "../harness/assignment/assignment.js";
 import { scriptFor } from "../harness/assignment/scripts.js";
 import { withLauncher } from "../harness/grading/open-grader.js";

@@ -1,3 +1,4 @@
+// Times commands, and samples the memory of their processes.
 import { execa } from "execa";
 
 /** Both sides of every comparison run without this variable, which adds about 100 ms to each start of Node. */

@@ -1,3 +1,4 @@
+// A short name for a text, which no other text has.
 import { createHash } from "node:crypto";
 
 export function digest(text: string): string {

@@ -1,3 +1,5 @@
+// The two kinds of error, and how any error is put into words.
+
 /** A wrong call or a bad file of the user's. The message names the place and the fix. Exit code 2. */
 export class UsageError extends Error {}
 

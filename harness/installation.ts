@@ -1,3 +1,4 @@
+// Where this copy of dicegrade is, and which version it is.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";

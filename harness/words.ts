@@ -1,3 +1,4 @@
+// Small helpers for writing sentences, and for reading them.
 import { distance } from "fastest-levenshtein";
 
 export function count(amount: number, noun: string, plural: string = `${noun}s`): string {

@@ -1,3 +1,4 @@
+// An esbuild plugin that bundles jsdom for the sandbox.
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "esbuild";
 

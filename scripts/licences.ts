@@ -1,3 +1,4 @@
+// Gathers the licences of the packages that the build bundles.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 

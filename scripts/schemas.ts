@@ -1,3 +1,4 @@
+// Makes the published JSON Schemas from the schemas in the code.
 import * as z from "zod";
 import { manifestSchema } from "../harness/assignment/manifest-schema.js";
 import { resultSchema } from "../harness/result/result-schema.js";

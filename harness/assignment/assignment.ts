@@ -1,3 +1,4 @@
+// An assignment as it is graded: its manifest, its folders and its goldens.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { groupBy } from "../collections.js";

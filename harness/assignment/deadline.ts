@@ -1,3 +1,4 @@
+// Reads a moment in a time zone.
 import { DateTime, IANAZone } from "luxon";
 
 export function isZone(zone: string): boolean {

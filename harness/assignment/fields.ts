@@ -1,3 +1,4 @@
+// The kinds of value that a manifest's keys take.
 import * as z from "zod";
 import { nearest } from "../words.js";
 

@@ -1,3 +1,4 @@
+// Finds an assignment's manifest, and reads it.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { readCache, writeCache } from "../cache.js";

@@ -1,3 +1,4 @@
+// Turns a manifest's text into a manifest, or into mistakes that each name their line.
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import type * as z from "zod";
 import { UsageError } from "../errors.js";

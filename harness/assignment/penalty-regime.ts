@@ -1,3 +1,5 @@
+// What later attempts cost, in CodeRunner's notation.
+
 /**
  * Reads CodeRunner's notation: a percent for the second attempt, the third, and so on. The last one repeats, and a
  * closing "..." carries on in equal steps up to 100. Undefined when the text is not a regime.

@@ -1,3 +1,4 @@
+// The requirements that a manifest can ask for, each with its settings.
 import * as z from "zod";
 import { fileName, identifier, keys, name, pattern, points } from "./fields.js";
 

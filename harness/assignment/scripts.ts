@@ -1,3 +1,4 @@
+// Turns a manifest's cases and generators into the dice, typing and calls of each run.
 import { seededNumbers } from "../transcript/dice.js";
 import type { Script } from "../transcript/events.js";
 import type { CaseSpec, Generator, ProblemSpec } from "./manifest-schema.js";

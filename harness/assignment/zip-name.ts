@@ -1,3 +1,5 @@
+// The name that a student's zip should have.
+
 const PLACEHOLDER = /\{(First|Last)\}/;
 
 /** A later upload carries a revision number after the usual name. */

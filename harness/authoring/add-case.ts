@@ -1,3 +1,4 @@
+// Adds cases to a manifest, and keeps its comments and layout.
 import { isSeq, parseDocument, visit } from "yaml";
 import type { Draft } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";

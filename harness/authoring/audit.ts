@@ -1,3 +1,4 @@
+// Finds wrong programs that an assignment's cases would let through.
 import { availableParallelism } from "node:os";
 import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";

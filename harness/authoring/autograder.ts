@@ -1,3 +1,4 @@
+// Builds the zip that Gradescope runs.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";

@@ -1,3 +1,4 @@
+// Makes a new assignment from the template, or from another.
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseDocument } from "yaml";

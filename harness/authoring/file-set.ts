@@ -1,3 +1,4 @@
+// Some files in memory, by their paths.
 import { existsSync, lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../errors.js";

@@ -1,3 +1,4 @@
+// The copy of this grader that goes into a kit or an autograder.
 import { readFileSync } from "node:fs";
 import { installed, packageFile } from "../installation.js";
 import { type FileSet, readFileSet, under } from "./file-set.js";

@@ -1,3 +1,4 @@
+// Writes a kit's README from the assignment's template.
 import Mustache from "mustache";
 import { type Assignment, type Case, wantedFiles } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";

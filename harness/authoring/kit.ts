@@ -1,3 +1,4 @@
+// The folder that students get: the starter, the handout, and a grader with the visible cases.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";

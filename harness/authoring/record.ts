@@ -1,3 +1,4 @@
+// Runs the reference, and writes the goldens.
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Draft, goldenPath } from "../assignment/assignment.js";

@@ -1,3 +1,4 @@
+// Proves that an assignment is sound.
 import { type Assignment, type Draft, withGoldens } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import { Grader } from "../grading/grader.js";

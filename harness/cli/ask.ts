@@ -1,3 +1,4 @@
+// Asks the person at the terminal a question.
 import { createInterface } from "node:readline/promises";
 
 export function canAsk(): boolean {

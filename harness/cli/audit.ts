@@ -1,3 +1,4 @@
+// The `audit` command.
 import { type Assignment, loadAssignment, loadDraft } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import { addCases, type NewCase } from "../authoring/add-case.js";

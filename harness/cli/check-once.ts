@@ -1,3 +1,4 @@
+// Grades one submission, prints the result, and writes any reports.
 import { appendFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { shownPath } from "../assignment/manifest.js";

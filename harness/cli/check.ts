@@ -1,3 +1,4 @@
+// The `check` command.
 import { UsageError } from "../errors.js";
 import { withGrader } from "../grading/open-grader.js";
 import type { CheckOptions } from "./check-once.js";

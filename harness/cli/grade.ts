@@ -1,3 +1,4 @@
+// The `grade` command.
 import { Presets, SingleBar } from "cli-progress";
 import { type ClassOptions, gradeClass, type Progress } from "../classroom/grade-class.js";
 import { UsageError } from "../errors.js";

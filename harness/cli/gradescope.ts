@@ -1,3 +1,4 @@
+// The command that Gradescope's run_autograder runs.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { readMetadata, standingOf } from "../classroom/gradescope.js";

@@ -1,3 +1,4 @@
+// The `handout` command.
 import { join } from "node:path";
 import { AUTOGRADER_ZIP, writeAutograder } from "../authoring/autograder.js";
 import { kitFiles, writeKit } from "../authoring/kit.js";

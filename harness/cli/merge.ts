@@ -1,3 +1,4 @@
+// The `merge` command.
 import { mergeShards } from "../classroom/merge.js";
 import type { StaffOptions } from "../classroom/staff/options.js";
 import { showClass } from "./class-output.js";

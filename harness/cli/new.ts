@@ -1,3 +1,4 @@
+// The `new` command.
 import { shownPath } from "../assignment/manifest.js";
 import { newAssignment } from "../authoring/copy-assignment.js";
 import { ownCommand, quoted } from "./shell.js";

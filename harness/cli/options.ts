@@ -1,3 +1,4 @@
+// Options that several commands share.
 import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 import { installed } from "../installation.js";

@@ -1,3 +1,4 @@
+// The `play` command.
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";

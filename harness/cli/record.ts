@@ -1,3 +1,4 @@
+// The `record` command.
 import { structuredPatch } from "diff";
 import { loadDraft } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";

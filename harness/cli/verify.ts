@@ -1,3 +1,4 @@
+// The `verify` command.
 import { loadDraft } from "../assignment/assignment.js";
 import { verify } from "../authoring/verify.js";
 import { withLauncher } from "../grading/open-grader.js";

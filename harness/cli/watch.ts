@@ -1,3 +1,4 @@
+// Runs `check` again on each save.
 import { once } from "node:events";
 import { relative, resolve, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";

@@ -1,3 +1,4 @@
+// The `zip` command.
 import { existsSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";

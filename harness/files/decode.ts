@@ -1,3 +1,4 @@
+// Reads text in whatever encoding it was saved in.
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -1,3 +1,4 @@
+// Starts the processes that grading needs, and stops them afterwards.
 import { setImmediate } from "node:timers/promises";
 import { loadDraft, withGoldens } from "../assignment/assignment.js";
 import type { Language } from "../languages/language.js";

@@ -1,3 +1,4 @@
+// Which problems and cases a run is about.
 import { type Assignment, type Case, problemNamed } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";

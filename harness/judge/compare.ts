@@ -1,3 +1,4 @@
+// Finds the first way in which a run differs from its golden.
 import type { Event } from "../transcript/events.js";
 import { isRead, isText, type Line, linesOf } from "./steps.js";
 import { exactText, firstDifference, isPicture, skeletonOf, withinTolerance } from "./text.js";

@@ -1,3 +1,4 @@
+// Gives one run its verdict.
 import type { Verdict } from "../result/result.js";
 import { type Ending, type Event, endedWell, type Run } from "../transcript/events.js";
 import { compare, type Mismatch, type Rules } from "./compare.js";

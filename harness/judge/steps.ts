@@ -1,3 +1,4 @@
+// Turns a run's events into lines.
 import type { Step } from "../result/result.js";
 import type { Event } from "../transcript/events.js";
 

@@ -1,3 +1,4 @@
+// What is ignored when two texts are compared, and what never is.
 import { isText, type Line } from "./steps.js";
 
 export const NUMBER: RegExp = /[-–−]?(?:\d+(?:\.\d+)*|\.\d+)/g;

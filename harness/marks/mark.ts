@@ -1,3 +1,4 @@
+// Adds up one student's whole mark, with attempts, staff marks and lateness.
 import type { DateTime } from "luxon";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId, requirementPart } from "../assignment/names.js";

@@ -1,3 +1,4 @@
+// Serves a student's page to their own browser.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { extname, posix } from "node:path";

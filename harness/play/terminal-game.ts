@@ -1,3 +1,4 @@
+// Plays a console program at the terminal.
 import { createInterface } from "node:readline";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { scriptFor } from "../assignment/scripts.js";

@@ -1,3 +1,4 @@
+// The class at a glance, as one HTML page for staff.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { type ClassResult, type GradedRow, shownTotal } from "../result/class-result.js";
 import { isSlip } from "../result/result.js";

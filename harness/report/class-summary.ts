@@ -1,3 +1,4 @@
+// The class in a few lines, for the terminal.
 import { type ClassResult, type GradebookRow, type MarkChange, pendingIn } from "../result/class-result.js";
 import { count } from "../words.js";
 import { visible, withoutLogCommands } from "./visible.js";

@@ -1,3 +1,4 @@
+// The result as Classroom 50's result.json.
 import { hundredths } from "../marks/points.js";
 import type { Result } from "../result/result.js";
 

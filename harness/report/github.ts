@@ -1,3 +1,4 @@
+// The result as annotations and a job summary for GitHub Actions.
 import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import type { Mistake, ProblemResult, Result, SourcePlace } from "../result/result.js";

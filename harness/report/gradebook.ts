@@ -1,3 +1,4 @@
+// The class as a spreadsheet.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { automaticParts } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";

@@ -1,3 +1,4 @@
+// The result as Gradescope's results.json.
 import { sumOf } from "../marks/points.js";
 import type { Mark, ProblemResult, Result } from "../result/result.js";
 import { mistakesText } from "./terminal.js";

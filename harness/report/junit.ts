@@ -1,3 +1,4 @@
+// The result as JUnit XML.
 import type { ProblemResult, Result } from "../result/result.js";
 import { render } from "./markup.js";
 import { mistakeText } from "./terminal.js";

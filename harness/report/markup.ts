@@ -1,3 +1,4 @@
+// Fills in the HTML and XML templates, with students' text escaped.
 import { readFileSync } from "node:fs";
 import Mustache from "mustache";
 import { installed } from "../installation.js";

@@ -1,3 +1,4 @@
+// Writes CSV that a spreadsheet opens safely.
 import { stringify } from "csv-stringify/sync";
 import { visible } from "./visible.js";
 

@@ -1,3 +1,4 @@
+// One student's result as an HTML page.
 import { appendTo } from "../collections.js";
 import type { Failure, Mark, Mistake, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
 import { render } from "./markup.js";

@@ -1,4 +1,7 @@
+// One result as text for a terminal.
+
 import { createColors } from "picocolors";
+import wrapAnsi from "wrap-ansi";
 import { sumOf } from "../marks/points.js";
 import type {
   Failure,
@@ -46,13 +49,8 @@ export function wantsColour(stream: NodeJS.WriteStream): boolean {
 }
 
 function wrapped(text: string, width: number = Number.POSITIVE_INFINITY): string[] {
-  const lines: string[] = [];
-  for (const word of visible(text).split(" ")) {
-    const last = lines.at(-1);
-    if (last === undefined || last.length + word.length >= width) lines.push(word);
-    else lines[lines.length - 1] = `${last} ${word}`;
-  }
-  return lines;
+  // A long word, such as a path, is left whole so that it can be copied.
+  return wrapAnsi(visible(text), width, { hard: false }).split("\n");
 }
 
 function indented(lines: string[], spaces: number = 2): string[] {

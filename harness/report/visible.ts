@@ -1,3 +1,4 @@
+// Makes students' text safe to show, and shows how two lines differ.
 import { diffChars, diffWordsWithSpace } from "diff";
 
 const NAMED: Record<string, string> = { "\t": "→", "\u00a0": "⍽", "\u007f": "␡" };

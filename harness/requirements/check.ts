@@ -1,3 +1,4 @@
+// The list of requirement checks, by the name that a manifest gives each.
 import type { Requirement, RequirementOf } from "../assignment/requirement-schema.js";
 import { groupBy, sum } from "../collections.js";
 import { type Assessment, costing, inShares, type Shortfall } from "./assessment.js";

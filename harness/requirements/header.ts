@@ -1,3 +1,4 @@
+// The requirement that each program opens with a comment that says whose it is.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import type { HEADER_FIELDS, RequirementOf } from "../assignment/requirement-schema.js";
 import type { SourceFacts } from "../languages/source-facts.js";

@@ -1,3 +1,4 @@
+// The requirement that the saved games were really played.
 import { stripVTControlCharacters } from "node:util";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import type { RequirementOf } from "../assignment/requirement-schema.js";

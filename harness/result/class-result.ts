@@ -1,3 +1,4 @@
+// The result of grading a class.
 import type { Mark, Result } from "./result.js";
 
 /** One student's line in the gradebook. */

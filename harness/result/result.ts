@@ -1,3 +1,4 @@
+// The types of a result, and small questions about one.
 import type { MistakeKind, Result } from "./result-schema.js";
 
 export type {

@@ -1,3 +1,4 @@
+// Finds the level of isolation that works here, and starts sandbox processes at it.
 import { GraderFault, UsageError } from "../errors.js";
 import { ChildProcess, causeIn } from "./child-process.js";
 import type { Isolation } from "./isolation.js";

@@ -1,3 +1,4 @@
+// Checks what a sandbox process sends.
 import { PLAIN_ENDINGS } from "../transcript/events.js";
 import type { Reply } from "./protocol.js";
 

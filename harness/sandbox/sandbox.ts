@@ -1,3 +1,4 @@
+// Runs scripts in a sandbox process, and tells the program's faults from the machine's.
 import { GraderFault } from "../errors.js";
 import type { Ending, Event, Run, Script } from "../transcript/events.js";
 import { type ChildProcess, causeIn, type Silence } from "./child-process.js";

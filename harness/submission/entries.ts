@@ -1,3 +1,4 @@
+// The files of a folder or a zip, listed but not yet read.
 import { isUtf8 } from "node:buffer";
 import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { readFile, stat } from "node:fs/promises";

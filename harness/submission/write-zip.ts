@@ -1,3 +1,4 @@
+// Makes a zip.
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 import { isScript } from "../files/write-whole.js";

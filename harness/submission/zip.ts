@@ -1,3 +1,4 @@
+// Lists and reads a zip, without unpacking it to the disk.
 import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";

@@ -1,3 +1,5 @@
+// Seeded dice, and the value of Math.random that stands for a roll.
+
 /** How many faces the die has, or "raw" when a script gives the values of Math.random themselves. */
 export type Sides = number | "raw";
 

@@ -1,3 +1,5 @@
+// What goes into a run, and what comes out of it.
+
 export interface Place {
   file: string;
   line: number;

@@ -1,3 +1,4 @@
+// Reads and writes the text of a golden.
 import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
 import type { Event } from "./events.js";

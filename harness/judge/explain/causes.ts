@@ -1,3 +1,4 @@
+// The sentence that says how a run differs from its golden, and the notes that go with it.
 import type { Limits } from "../../sandbox/limits.js";
 import type { Run } from "../../transcript/events.js";
 import { clipped, count } from "../../words.js";

@@ -1,3 +1,4 @@
+// Puts together what is shown of a failure: the words, the steps round it, and the places.
 import type { Failure, Step } from "../../result/result.js";
 import { type Place, type Run, scriptOf } from "../../transcript/events.js";
 import { clipped } from "../../words.js";

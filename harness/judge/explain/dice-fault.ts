@@ -1,3 +1,4 @@
+// The words for a die that is not the given one.
 import type { Mismatch, Rules } from "../compare.js";
 import { isText, type Line } from "../steps.js";
 import { NUMBER, sameButForNumbers, skeletonOf } from "../text.js";

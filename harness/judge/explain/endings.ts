@@ -1,3 +1,4 @@
+// The words for a run that ended badly.
 import type { Limits } from "../../sandbox/limits.js";
 import { type Ending, errorMessageOf } from "../../transcript/events.js";
 import { clipped, count } from "../../words.js";

@@ -1,3 +1,4 @@
+// Tells whether a program's cases can share one realm.
 import type * as t from "@babel/types";
 import type { CallGraph } from "../structure/call-graph.js";
 import { bare, isCall, isMember, lastName, rootOf, walk } from "./syntax.js";

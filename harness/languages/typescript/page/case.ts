@@ -1,3 +1,4 @@
+// Runs one case of a page: loads it, clicks, and records what it shows.
 import { type AbortablePromise, type DOMWindow, JSDOM, ResourceLoader, VirtualConsole } from "jsdom";
 import type { Place } from "../../../transcript/events.js";
 import { Clock } from "../runtime/clock.js";

@@ -1,3 +1,4 @@
+// Reads what one watched part of a page shows.
 import type { Watch } from "../runtime/program.js";
 
 const LONGEST = 2000;

@@ -1,3 +1,4 @@
+// The sandbox's end of the line to the grader.
 import { readSync, writeSync } from "node:fs";
 import type { Reply } from "../../../sandbox/protocol.js";
 

@@ -1,3 +1,4 @@
+// Virtual time, so that a program's pauses cost nothing.
 import { promisify } from "node:util";
 import type { Context } from "node:vm";
 

@@ -1,3 +1,4 @@
+// Runs one case of a console program.
 import { Script as Code, type Context, constants, createContext } from "node:vm";
 import { cutValueText, valueText } from "../../../transcript/values.js";
 import { Clock } from "./clock.js";

@@ -1,3 +1,4 @@
+// Standard input, fed from the script one line at a time.
 import type { Interface } from "node:readline";
 import { Readable } from "node:stream";
 import { INPUT } from "../../../sandbox/limits.js";

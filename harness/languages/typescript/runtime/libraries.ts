@@ -1,3 +1,4 @@
+// The stand-ins for the modules that a program may import.
 import type * as Readline from "node:readline";
 import type { Clock } from "./clock.js";
 import type { Keyboard } from "./keyboard.js";

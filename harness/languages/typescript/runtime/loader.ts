@@ -1,3 +1,4 @@
+// Loads a program's modules.
 import { type Module, type Program, SCRIPT_PREFIX } from "./program.js";
 
 type Exports = Record<string, unknown>;

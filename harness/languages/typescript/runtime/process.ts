@@ -1,3 +1,4 @@
+// The stand-in for `process`.
 import { EventEmitter } from "node:events";
 import { StringDecoder } from "node:string_decoder";
 import type { Clock } from "./clock.js";

@@ -1,3 +1,4 @@
+// Records what a program does in one case.
 import { inspect, types } from "node:util";
 import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
 import type { Mode, Reply } from "../../../sandbox/protocol.js";

@@ -1,3 +1,4 @@
+// What console programs and pages both run on: dice, a console and a realm.
 import { Console } from "node:console";
 import { Script as Code, type Context } from "node:vm";
 import { INPUT } from "../../../sandbox/limits.js";

@@ -1,3 +1,4 @@
+// The stand-in for `fs`, which has only standard input and output.
 import type { Keyboard } from "./keyboard.js";
 import type { Process } from "./process.js";
 

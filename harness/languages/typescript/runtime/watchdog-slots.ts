@@ -1,3 +1,5 @@
+// The memory that a sandbox shares with its watchdog thread.
+
 /** The slots of the array that the main thread shares with the watchdog. */
 export const SLOT = {
   /** 1 once the watchdog runs. */

@@ -1,6 +1,10 @@
+// Which functions a program has, what each name refers to, and which function leads to which.
+
 import type * as t from "@babel/types";
+import { appendTo } from "../../../collections.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { bare, childrenOf, isCall, isFunction, isMember, keyName, lastName } from "../compile/syntax.js";
+import { type Declaration, Scopes } from "./scopes.js";
 
 /** A function of any form. An inline callback has no name. */
 export interface Routine {
@@ -14,29 +18,10 @@ export interface Routine {
   outer?: Routine;
 }
 
-/** A declared name. Blocks share the scope of their function. */
-export interface Binding {
-  name: string;
+/** A declared name. */
+export interface Binding extends Omit<Declaration, "owner"> {
+  /** The function whose variable or parameter it is. */
   owner?: Routine;
-  parameter?: boolean;
-  /** What it is declared as: a function, a class or an initial value. */
-  value?: t.Node;
-  /** For an import, the name in the other file. */
-  imported?: string;
-}
-
-function namesIn(pattern: t.Node): t.Identifier[] {
-  if (pattern.type === "Identifier") return [pattern];
-  if (pattern.type === "AssignmentPattern") return namesIn(pattern.left);
-  return pattern.type === "ObjectProperty" ? namesIn(pattern.value) : childrenOf(pattern).flatMap(namesIn);
-}
-
-/** Whether an identifier is used as a value here, rather than declared or used as a key. */
-function isUse(node: t.Node, parent: t.Node | undefined): boolean {
-  if (!parent || /^(Import|Labeled|Break|Continue|TSInterface|TSTypeAlias)/.test(parent.type)) return false;
-  if (isMember(parent)) return parent.object === node || parent.computed;
-  if ("key" in parent && parent.key === node) return "computed" in parent && Boolean(parent.computed);
-  return !("id" in parent && parent.id === node);
 }
 
 /** The children of a node that can ever run. */
@@ -53,18 +38,43 @@ function liveChildren(node: t.Node): t.Node[] {
   return end < 0 ? node.body : node.body.slice(0, end + 1);
 }
 
-/** Which functions a program has, what each name refers to, and which function leads to which. */
+type Member = t.Node & { key: t.Node; computed?: boolean };
+
+function nameOf(node: t.Function, parent: t.Node | undefined, member: Member | undefined): string | undefined {
+  if (node.type === "FunctionDeclaration") return node.id?.name;
+  if (parent?.type === "VariableDeclarator") return lastName(parent.id);
+  // `button.onclick = () => …` is an inline callback; `exports.game = () => …` names a function.
+  if (parent?.type === "AssignmentExpression" && !/^on[a-z]+$/.test(lastName(parent.left) ?? ""))
+    return lastName(parent.left);
+  return member && keyName(member.key, member.computed);
+}
+
+/** The statement that a function is in, with any `export` before it. */
+function statementOf(node: t.Function, above: t.Node[]): t.Node {
+  const statement = [...above, node].findLast(({ type }) => /(Statement|Declaration)$/.test(type)) ?? node;
+  const exportsIt = (ancestor: t.Node): boolean =>
+    ancestor.type.startsWith("Export") && "declaration" in ancestor && ancestor.declaration === statement;
+  return above.findLast(exportsIt) ?? statement;
+}
+
 export class CallGraph {
   readonly routines: Routine[] = [];
   readonly #routineAt = new Map<t.Node, Routine>();
-  readonly #scopes = new Map<Routine | LinkedFile, Map<string, Binding>>();
-  readonly #uses = new Map<t.Node, { file: LinkedFile; owner?: Routine }>();
+  readonly #scopes = new Map<LinkedFile, Scopes>();
+  /** Each identifier that is used as a value, with the scopes of its file. */
+  readonly #uses = new Map<t.Node, Scopes>();
+  readonly #bindings = new Map<Declaration, Binding>();
   readonly #methods = new Map<string, Routine[]>();
   readonly #bodies = new Map<Routine, t.Node[]>();
   readonly #leads = new Map<Routine, Routine[]>();
 
   constructor(readonly files: readonly LinkedFile[]) {
-    for (const file of files) this.#collect(file, file.ast.program, [], undefined);
+    for (const file of files) {
+      this.#collect(file, file.ast.program, [], undefined);
+      const scopes = new Scopes(file);
+      this.#scopes.set(file, scopes);
+      for (const use of scopes.uses.keys()) this.#uses.set(use, scopes);
+    }
   }
 
   routineAt(node: t.Node): Routine | undefined {
@@ -73,7 +83,7 @@ export class CallGraph {
 
   /** The function that a name means at the top level of a file. */
   named(file: LinkedFile, name: string): Routine | undefined {
-    const value = this.#lookUp(name, file, undefined)?.value;
+    const value = this.#resolve(name, this.#scopes.get(file)?.lookUp(name))?.value;
     return (
       (value && this.#routineAt.get(bare(value))) ??
       this.routines.find((candidate) => candidate.name === name && !candidate.outer && !candidate.method)
@@ -82,8 +92,9 @@ export class CallGraph {
 
   /** What an identifier refers to, through any import. */
   binding(node: t.Node): Binding | undefined {
-    const use = this.#uses.get(node);
-    return use && node.type === "Identifier" ? this.#lookUp(node.name, use.file, use.owner) : undefined;
+    const scopes = this.#uses.get(node);
+    if (!scopes || node.type !== "Identifier") return undefined;
+    return this.#resolve(node.name, scopes.lookUp(node.name, scopes.uses.get(node)));
   }
 
   /** Whether an identifier is used here, and nothing in the program declares it. */
@@ -148,93 +159,49 @@ export class CallGraph {
     return seen.size < 50 && (node.type === "Identifier" || isMember(node)) ? this.meant(node, seen) : [];
   }
 
-  #lookUp(name: string, file: LinkedFile, owner: Routine | undefined): Binding | undefined {
-    const found = this.#scopes.get(owner ?? file)?.get(name);
-    if (!found) return owner ? this.#lookUp(name, file, owner.outer) : this.#exported(name, true);
-    return (found.imported && this.#exported(found.imported)) || found;
+  /** A name that no file declares may be one that a given file provides. */
+  #resolve(name: string, declaration: Declaration | undefined): Binding | undefined {
+    if (!declaration) return this.#exported(name, true);
+    return (declaration.imported && this.#exported(declaration.imported)) || this.#bindingOf(declaration);
   }
 
   #exported(name: string, givenOnly: boolean = false): Binding | undefined {
-    const bindings = this.files.map((file) =>
-      file.given || !givenOnly ? this.#scopes.get(file)?.get(name) : undefined,
-    );
-    return bindings.find((binding) => binding && !binding.imported);
+    const files = this.files.filter(({ given }) => given || !givenOnly);
+    const declarations = files.map((file) => this.#scopes.get(file)?.lookUp(name));
+    const own = declarations.find((declaration) => declaration && !declaration.imported);
+    return own && this.#bindingOf(own);
   }
 
-  #declare(scope: Routine | LinkedFile, binding: Binding): void {
-    const names = this.#scopes.get(scope) ?? new Map<string, Binding>();
-    this.#scopes.set(scope, names);
-    if (!names.has(binding.name) || isFunction(binding.value)) names.set(binding.name, binding);
-  }
-
-  #declareAll(node: t.Node, file: LinkedFile, owner: Routine | undefined): void {
-    const declare = (name: string, rest: Partial<Binding>): void =>
-      this.#declare(owner ?? file, { name, owner, ...rest });
-    const ownImport = (from: t.Node): boolean =>
-      file.imports.some((candidate) => candidate.node === from && candidate.target !== undefined);
-    if (node.type === "VariableDeclarator") {
-      const required = node.init && isCall(node.init) && ownImport(node.init);
-      for (const { name } of namesIn(node.id)) {
-        const whole = node.id.type === "Identifier";
-        declare(name, required ? { imported: whole ? "*" : name } : { value: (whole && node.init) || undefined });
-      }
-    } else if ((node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") && node.id) {
-      declare(node.id.name, { value: node });
-    } else if (node.type === "TSEnumDeclaration" || node.type === "TSImportEqualsDeclaration") {
-      declare(node.id.name, {});
-    } else if (node.type === "CatchClause" && node.param) {
-      for (const { name } of namesIn(node.param)) declare(name, {});
-    } else if (node.type === "ImportDeclaration") {
-      for (const specifier of node.specifiers) {
-        const name = specifier.type === "ImportSpecifier" ? keyName(specifier.imported, false) : specifier.local.name;
-        declare(
-          specifier.local.name,
-          ownImport(node) ? { imported: specifier.type === "ImportNamespaceSpecifier" ? "*" : name } : {},
-        );
-      }
-    }
+  #bindingOf(declaration: Declaration): Binding {
+    const { owner } = declaration;
+    const binding = this.#bindings.get(declaration) ?? { ...declaration, owner: owner && this.#routineAt.get(owner) };
+    this.#bindings.set(declaration, binding);
+    return binding;
   }
 
   #addRoutine(node: t.Function, file: LinkedFile, above: t.Node[], outer: Routine | undefined): Routine {
     const parent = above.findLast((ancestor) => bare(ancestor) === ancestor);
-    const member = "key" in node ? node : parent && "key" in parent ? parent : undefined;
-    let name = member ? keyName(member.key as t.Node, "computed" in member && Boolean(member.computed)) : undefined;
-    if (node.type === "FunctionDeclaration") name = node.id?.name;
-    else if (parent?.type === "VariableDeclarator") name = lastName(parent.id);
-    // `button.onclick = () => …` is an inline callback; `exports.game = () => …` names a function.
-    else if (parent?.type === "AssignmentExpression" && !/^on[a-z]+$/.test(lastName(parent.left) ?? ""))
-      name = lastName(parent.left);
-    const inArguments = member !== undefined && isCall(above.findLast((ancestor) => !/^Object/.test(ancestor.type)));
-    const statement = [...above, node].findLast((ancestor) => /(Statement|Declaration)$/.test(ancestor.type)) ?? node;
-    const exported = above.findLast(
-      (ancestor) =>
-        ancestor.type.startsWith("Export") && "declaration" in ancestor && ancestor.declaration === statement,
-    );
+    const member = [node, parent].find((candidate) => candidate && "key" in candidate) as Member | undefined;
+    // A method of an object that is written in a call's arguments is a callback.
+    const isCallback = member && isCall(above.findLast((ancestor) => !/^Object/.test(ancestor.type)));
+    const name = isCallback ? undefined : nameOf(node, parent, member);
     const routine: Routine = {
-      name: inArguments ? undefined : name,
+      name,
       node,
       file,
       outer,
       method: member !== undefined,
-      holder: member ?? exported ?? statement,
+      holder: member ?? statementOf(node, above),
     };
     this.routines.push(routine);
     this.#routineAt.set(node, routine);
-    const assigned = parent?.type === "AssignmentExpression" ? this.binding(parent.left) : undefined;
-    if (assigned) assigned.value ??= node;
-    const assignedToMember = parent?.type === "AssignmentExpression" && isMember(parent.left);
-    if (routine.name && (member || assignedToMember))
-      this.#methods.set(routine.name, [...(this.#methods.get(routine.name) ?? []), routine]);
-    for (const declared of node.params.flatMap(namesIn))
-      this.#declare(routine, { name: declared.name, owner: routine, parameter: true });
+    const isAssignedToMember = parent?.type === "AssignmentExpression" && isMember(parent.left);
+    if (name && (member || isAssignedToMember)) appendTo(this.#methods, name, routine);
     return routine;
   }
 
   #collect(file: LinkedFile, node: t.Node, above: t.Node[], owner: Routine | undefined): void {
-    // `declare let count` makes no variable.
     if ("declare" in node && node.declare) return;
-    this.#declareAll(node, file, owner);
-    if (node.type === "Identifier" && isUse(node, above.at(-1))) this.#uses.set(node, { file, owner });
     const inner = isFunction(node) ? this.#addRoutine(node, file, above, owner) : owner;
     above.push(node);
     for (const child of childrenOf(node)) this.#collect(file, child, above, inner);

@@ -1,6 +1,9 @@
+// Talks to TypeScript's native checker.
+
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { execa, type ResultPromise } from "execa";
+import type { APIMethodInfo } from "typescript/proto";
 import { truePath } from "../../../files/paths.js";
 
 export function packageFolder(name: string, from: string = import.meta.url): string {
@@ -58,14 +61,17 @@ export class TscServer {
     return this.#process.pid ?? 0;
   }
 
-  async request<Result>(method: string, params: object | null): Promise<Result> {
+  async request<Method extends keyof APIMethodInfo>(
+    method: Method,
+    params: APIMethodInfo[Method]["params"],
+  ): Promise<APIMethodInfo[Method]["result"]> {
     const id = ++this.#lastId;
     const body = JSON.stringify({ jsonrpc: "2.0", id, method, params });
     this.#process.stdin?.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
     const { result, error } = this.#gone ?? (await new Promise<Answer>((settle) => this.#waiting.set(id, settle)));
     this.#waiting.delete(id);
     if (error) throw new (error.isTooLong ? AnswerTooLong : Error)(error.message);
-    return result as Result;
+    return result as APIMethodInfo[Method]["result"];
   }
 
   kill(): void {

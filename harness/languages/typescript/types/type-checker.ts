@@ -1,6 +1,10 @@
+// Finds a submission's type errors.
+
 import { join, posix } from "node:path";
 import pLimit from "p-limit";
-import type { Diagnostic, ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
+import type { ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
+import type { RootedDirectoryPath } from "typescript/path";
+import type { CompilerOptions, DiagnosticResponse } from "typescript/proto";
 import { GraderFault } from "../../../errors.js";
 import { count } from "../../../words.js";
 import type { Finding } from "../../finding.js";
@@ -12,6 +16,8 @@ import { AnswerTooLong, compilerFolder, packageFolder, TscServer } from "./tsc-s
 const ROOT = "/submission";
 const LIMITS: ProcessLimits = { cpuSeconds: 5, memoryMB: 500 };
 const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
+
+const CHECKS = ["getSyntacticDiagnostics", "getSemanticDiagnostics"] as const;
 
 const ES2023: ScriptTarget.ES2023 = 10;
 const PRESERVE: ModuleKind.Preserve = 200;
@@ -59,7 +65,7 @@ function virtualFiles(files: readonly LinkedFile[]): Map<string, string> {
   return virtual.set("/given.d.ts", globals.join("\n"));
 }
 
-function compilerOptions(inPage: boolean): object {
+function compilerOptions(inPage: boolean): CompilerOptions {
   return {
     strict: true,
     noEmit: true,
@@ -71,11 +77,11 @@ function compilerOptions(inPage: boolean): object {
     moduleDetection: FORCE,
     lib: inPage ? ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"] : ["lib.es2023.d.ts"],
     types: inPage ? [] : ["node"],
-    typeRoots: ["/node_modules/@types"],
+    typeRoots: ["/node_modules/@types" as RootedDirectoryPath],
   };
 }
 
-function wholeText({ text, messageChain }: Diagnostic): string {
+function wholeText({ text, messageChain }: DiagnosticResponse): string {
   return [text, ...(messageChain ?? []).map(wholeText)].join(" ");
 }
 
@@ -85,7 +91,7 @@ function wholeText({ text, messageChain }: Diagnostic): string {
  */
 export class TypeChecker {
   #server: TscServer | undefined;
-  #folders: object | undefined;
+  #folders: ReturnType<typeof visibleFolders> | undefined;
   /** Keeping the last snapshot keeps the files that it shares with the next. */
   #lastSnapshot: number | undefined;
   #isClosed = false;
@@ -160,25 +166,25 @@ export class TypeChecker {
     const virtual = virtualFiles(files);
     const [, { snapshot, projects }] = await Promise.all([
       fresh && server.request("initialize", null),
-      server.request<{ snapshot: number; projects: [{ handle: number }] }>("createSnapshot", {
+      server.request("createSnapshot", {
         fileSystem: { kind: "full", files: Object.fromEntries(virtual), symlinks: this.#folders },
         createPrograms: [{ rootFiles: [...virtual.keys()], compilerOptions: compilerOptions(inPage) }],
       }),
     ]);
-    const program = { snapshot, project: projects[0].handle };
+    const [project] = projects;
+    if (!project) throw new Error("it made no program");
+    const program = { snapshot, project: project.handle };
     // Without its library, the checker would blame the student for every use of Math.
     if (
       fresh &&
-      !(await server.request<string[]>("getSourceFileNames", program)).some((name) => name.endsWith("/lib.es5.d.ts"))
+      !(await server.request("getSourceFileNames", program)).some((name) => name.endsWith("/lib.es5.d.ts"))
     ) {
       throw new Error(`its library is not in ${compilerFolder()}`);
     }
     const checked = files.filter(({ given, path }) => !given && !/\.[cm]?jsx?$|\.html?\.\d+\.ts$/i.test(path));
     const own = new Map(checked.map((file) => [virtualPath(file), file.path]));
     const diagnostics = await Promise.all(
-      (own.size > 0 ? ["getSyntacticDiagnostics", "getSemanticDiagnostics"] : []).map((method) =>
-        server.request<Diagnostic[] | null>(method, { ...program, files: [...own.keys()] }),
-      ),
+      (own.size > 0 ? CHECKS : []).map((method) => server.request(method, { ...program, files: [...own.keys()] })),
     );
     if (this.#lastSnapshot !== undefined) await server.request("release", { snapshot: this.#lastSnapshot });
     this.#lastSnapshot = snapshot;
