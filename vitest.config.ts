@@ -7,6 +7,6 @@ export default defineConfig({
     // These are backstops. Speed is the benchmark's business.
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    maxWorkers: 2,
+    maxWorkers: 3,
   },
 });

@@ -1,8 +1,10 @@
 // What users stored with a release opens whole, and gives the marks that it gave then.
+
 import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import * as z from "zod";
 import { resultSchema } from "../harness/result/result-schema.js";
 import { filesIn } from "./made-up/reference.js";
 import { checkJson, dicegrade, folder, inside, readCsv } from "./support/project.js";
@@ -29,6 +31,15 @@ describe("the files of ecc63ed", () => {
   test("a result made today has every field of it, with the same value", async () => {
     const { isolation: _isolation, ...released } = json(frozen("result.json"));
     expect(await checkJson(frozen("class", "bug"), frozen("assignment"))).toMatchObject(released);
+  });
+
+  test("a result made today fits the schema that was published then", async () => {
+    const schema = z.fromJSONSchema(json(frozen("result.schema.json")));
+    for (const name of ["right", "misspelt", "bug"]) {
+      const result = await checkJson(frozen("class", name), frozen("assignment"));
+      expect(schema.safeParse(result).error).toBeUndefined();
+      expect(schema.safeParse({ ...result, score: "1" }).success).toBe(false);
+    }
   });
 
   test("the results folder and the marks sheet give the same marks, with no code run", async () => {

@@ -56,14 +56,26 @@ export function readCsv(path, options = {}) {
   return parse(readFileSync(path), { bom: true, columns: true, ...options });
 }
 
-/** A real grader, in this process, for the tests of one suite. */
-export function useGrader(assignment, isolation) {
+/**
+ * A real grader, in this process, for the tests of one suite. `change` makes the assignment smaller, for tests that do
+ * not need all of it.
+ */
+export function useGrader(name, { isolation, watcher, change = (assignment) => assignment } = {}) {
   let grader;
   beforeAll(async () => {
-    grader = new Grader(await loadAssignment(assignment), await openLauncher(isolation));
+    grader = new Grader(change(await loadAssignment(name)), await openLauncher(isolation, watcher));
   });
   afterAll(() => grader?.close());
   return (files, selection) => grader.grade(submissionOf(Object.entries(files)), selection);
+}
+
+/** An assignment with only the first few visible cases of each problem, and some of the hidden ones. */
+export function withFewCases(assignment, visible, hidden = 0) {
+  const few = (cases) => [
+    ...cases.filter((testCase) => !testCase.hidden).slice(0, visible),
+    ...cases.filter((testCase) => testCase.hidden).slice(0, hidden),
+  ];
+  return { ...assignment, cases: new Map([...assignment.cases].map(([id, cases]) => [id, few(cases)])) };
 }
 
 export function requirement(result, id) {
