@@ -2,7 +2,7 @@
 import { type Conventions, conventionsOf } from "../languages/conventions.js";
 import { nearest } from "../words.js";
 import type { CaseSpec, Generator, Manifest, ProblemSpec } from "./manifest-schema.js";
-import { controlsOf, functionOf, parametersOf, requirementId, requirementPart } from "./names.js";
+import { controlsOf, functionOf, parametersOf, problemsNamedBy, requirementId, requirementPart } from "./names.js";
 import { parseRegime } from "./penalty-regime.js";
 import { fillRanges, generatedName } from "./scripts.js";
 
@@ -27,39 +27,47 @@ function* unknown(names: readonly string[], known: string[], what: string, path:
   }
 }
 
-function* scriptMistakes(
-  spec: CaseSpec | Generator,
+function* callMistakes(
+  { call: calls }: CaseSpec | Generator,
   problem: ProblemSpec,
   path: KeyPath,
   conventions: Conventions,
 ): Iterable<Mistake> {
   const name = functionOf(problem);
+  if (name === undefined) {
+    if (calls) yield [[...path, "call"], `a ${problem.kind} has no function to call. Take "call" out.`];
+    return;
+  }
+  if (!calls && parametersOf(problem).length > 0) yield [path, `this case needs a call, such as "call: ${name}(…)".`];
+  const examples = (calls ?? []).map((call) => fillRanges(call, () => 0));
+  if (!examples.every((example) => conventions.isCallOf(example, name)))
+    yield [[...path, "call"], `write the call as ${name}(…), on one line.`];
+}
+
+/** `choices` are a generator's. */
+function* inputMistakes(
+  spec: CaseSpec | Generator,
+  choices: readonly string[],
+  problem: ProblemSpec,
+  path: KeyPath,
+): Iterable<Mistake> {
   const { buttons, watch } = controlsOf(problem);
-  const choices = "choices" in spec ? spec.choices : [];
-  if (spec.call && !name) yield [[...path, "call"], `a ${problem.kind} has no function to call. Take "call" out.`];
-  if (name && !spec.call && parametersOf(problem).length > 0)
-    yield [path, `this case needs a call, such as "call: ${name}(…)".`];
-  for (const call of spec.call ?? []) {
-    const example = fillRanges(call, () => 0);
-    if (name && !conventions.isCallOf(example, name))
-      yield [[...path, "call"], `write the call as ${name}(…), on one line.`];
-  }
-  if ([...spec.typed, ...choices].some((line) => /[\r\n]/.test(line))) {
+  if ([...spec.typed, ...choices].some((line) => /[\r\n]/.test(line)))
     yield [[...path, "typed"], "each typed item is one line. Make a list item of each."];
-  }
   if (problem.kind === "page" && spec.typed.length > 0)
     yield [[...path, "typed"], 'a page takes "clicks", not typing.'];
   const clicks = problem.kind === "page" ? [...spec.clicks, ...choices] : spec.clicks;
   yield* unknown(clicks, Object.keys(buttons), "button", [...path, "clicks"]);
   yield* unknown(spec.watch ?? [], Object.keys(watch), "watch", [...path, "watch"]);
-  for (const [index, roll] of ("dice" in spec ? spec.dice : []).entries()) {
-    const { sides } = problem;
-    if (sides === "raw" ? roll >= 0 && roll < 1 : Number.isInteger(roll) && roll >= 1 && roll <= sides) continue;
-    const allowed = sides === "raw" ? "Math.random gives 0 or more, and less than 1" : `this die has ${sides} sides`;
-    yield [
-      [...path, "dice", index],
-      `roll ${index + 1} is ${roll}, but ${allowed}. Change the roll, or the problem's "sides".`,
-    ];
+}
+
+function* diceMistakes({ dice }: CaseSpec, { sides }: ProblemSpec, path: KeyPath): Iterable<Mistake> {
+  const isPossible = (roll: number): boolean =>
+    sides === "raw" ? roll >= 0 && roll < 1 : Number.isInteger(roll) && roll >= 1 && roll <= sides;
+  const allowed = sides === "raw" ? "Math.random gives 0 or more, and less than 1" : `this die has ${sides} sides`;
+  for (const [index, roll] of dice.entries()) {
+    const message = `roll ${index + 1} is ${roll}, but ${allowed}. Change the roll, or the problem's "sides".`;
+    if (!isPossible(roll)) yield [[...path, "dice", index], message];
   }
 }
 
@@ -77,13 +85,17 @@ function* problemMistakes(problem: ProblemSpec, path: KeyPath, conventions: Conv
   }
   const names: [KeyPath, string][] = [];
   for (const [index, spec] of problem.cases.entries()) {
-    names.push([[...path, "cases", index], spec.name]);
-    yield* scriptMistakes(spec, problem, [...path, "cases", index], conventions);
+    const place = [...path, "cases", index];
+    names.push([place, spec.name]);
+    yield* callMistakes(spec, problem, place, conventions);
+    yield* inputMistakes(spec, [], problem, place);
+    yield* diceMistakes(spec, problem, place);
   }
   for (const [index, spec] of problem.generate.entries()) {
-    for (let number = 0; number < spec.count; number++)
-      names.push([[...path, "generate", index], generatedName(spec, number)]);
-    yield* scriptMistakes(spec, problem, [...path, "generate", index], conventions);
+    const place = [...path, "generate", index];
+    for (let number = 0; number < spec.count; number++) names.push([place, generatedName(spec, number)]);
+    yield* callMistakes(spec, problem, place, conventions);
+    yield* inputMistakes(spec, spec.choices, problem, place);
   }
   yield* repeats(names, "case");
 }
@@ -117,10 +129,8 @@ export function* mistakesIn(manifest: Manifest): Iterable<Mistake> {
     "requirement an id of",
   );
   for (const [index, requirement] of requirements.entries()) {
-    const ids =
-      "problem" in requirement ? [requirement.problem] : "problems" in requirement ? requirement.problems : [];
     yield* unknown(
-      ids,
+      problemsNamedBy(requirement),
       problems.map(({ id }) => id),
       "problem",
       ["requirements", index],

@@ -27,3 +27,9 @@ export function requirementId(requirement: Requirement): string {
 export function requirementPart(requirement: Requirement): string {
   return requirement.part ?? requirementId(requirement);
 }
+
+/** The ids of the problems that a requirement is limited to. Most checks name one, and those that name none take all. */
+export function problemsNamedBy(requirement: Requirement): string[] {
+  if (requirement.check === "test-calls") return requirement.problems;
+  return "problem" in requirement ? [requirement.problem] : [];
+}

@@ -2,7 +2,7 @@
 import Mustache from "mustache";
 import { type Assignment, type Case, wantedFiles } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { functionOf, parametersOf, requirementId } from "../assignment/names.js";
+import { functionOf, parametersOf, problemsNamedBy, requirementId } from "../assignment/names.js";
 import { parseRegime } from "../assignment/penalty-regime.js";
 import type { Requirement } from "../assignment/requirement-schema.js";
 import { exampleZipName } from "../assignment/zip-name.js";
@@ -20,7 +20,7 @@ export const HANDOUT = "README.md.mustache";
 const code = (text: string): string => `\`${text}\``;
 
 function describe(requirement: Requirement, manifest: Manifest): string {
-  const problem = "problem" in requirement ? manifest.problems.find(({ id }) => id === requirement.problem) : undefined;
+  const problem = manifest.problems.find(({ id }) => problemsNamedBy(requirement).includes(id));
   const [file, lead] = [code(problem?.file ?? ""), code((problem && functionOf(problem)) ?? "main")];
   switch (requirement.check) {
     case "files":

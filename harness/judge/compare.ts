@@ -1,5 +1,5 @@
 // Finds the first way in which a run differs from its golden.
-import type { Event } from "../transcript/events.js";
+import { type Event, textOf } from "../transcript/events.js";
 import { isRead, isText, type Line, linesOf } from "./steps.js";
 import { exactText, firstDifference, isPicture, skeletonOf, withinTolerance } from "./text.js";
 
@@ -34,7 +34,7 @@ function sameEvent(a: Event, b: Event | undefined): boolean {
   if (a.kind !== b?.kind) return false;
   if (a.kind === "rolled") return a.value === (b as typeof a).value;
   if (a.kind === "showed" && a.name !== (b as typeof a).name) return false;
-  return !("text" in a) || a.text === (b as typeof a).text;
+  return textOf(a) === textOf(b);
 }
 
 const withoutSpaces: Measure = (line) => (line.kind === "printed" ? line.text.replace(/\s/g, "") : skeletonOf(line));

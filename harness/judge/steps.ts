@@ -14,43 +14,66 @@ export interface Line extends Step {
   from: [column: number, event: Event][];
 }
 
-export function linesOf(events: readonly Event[]): Line[] {
-  const lines: Line[] = [];
-  let call = 0;
-  let rolls = 0;
-  let partial = "";
-  let from: Line["from"] = [];
-  const flush = (open: boolean): void => {
-    if (!open || partial !== "") lines.push({ kind: "printed", text: partial, call, rolls, open, from });
-    partial = "";
-    from = [];
-  };
-  const add = (kind: Line["kind"], text: string, event: Event): void => {
-    lines.push({ kind, text, call, rolls, open: false, from: [[0, event]] });
-  };
-  for (const event of events) {
-    if (event.kind === "printed") {
-      for (const [index, piece] of event.text.split("\n").entries()) {
-        if (index > 0) {
-          if (from.length === 0) from.push([0, event]);
-          flush(false);
-        }
-        if (piece !== "") from.push([partial.length, event]);
-        partial += piece;
-      }
-    } else if (event.kind === "rolled") {
-      rolls++;
-      add("rolled", String(event.value), event);
-    } else if (event.kind !== "looped") {
-      flush(true);
-      if (event.kind === "called") [call, rolls] = [call + 1, 0];
-      if (event.kind === "showed") add("showed", `${event.name}: ${event.text}`, event);
-      else if ("text" in event) add(event.kind, event.text, event);
-      else add("waited", event.kind === "waited" ? "" : "end of input", event);
+class LineCollector {
+  readonly lines: Line[] = [];
+  #call = 0;
+  #rolls = 0;
+  /** What has been printed since the last newline. */
+  #partial = "";
+  #from: Line["from"] = [];
+
+  print(text: string, event: Event): void {
+    for (const [index, piece] of text.split("\n").entries()) {
+      if (index > 0 && this.#from.length === 0) this.#from.push([0, event]);
+      if (index > 0) this.endLine(false);
+      if (piece !== "") this.#from.push([this.#partial.length, event]);
+      this.#partial += piece;
     }
   }
-  flush(true);
-  return lines;
+
+  /** `open` says that something other than a newline ends it. */
+  endLine(open: boolean): void {
+    const [text, from] = [this.#partial, this.#from];
+    if (!open || text !== "")
+      this.lines.push({ kind: "printed", text, call: this.#call, rolls: this.#rolls, open, from });
+    this.#partial = "";
+    this.#from = [];
+  }
+
+  /** A roll may come in the middle of a line. Any other step ends it. */
+  step(kind: Line["kind"], text: string, event: Event): void {
+    if (kind === "rolled") this.#rolls++;
+    else this.endLine(true);
+    if (kind === "called") [this.#call, this.#rolls] = [this.#call + 1, 0];
+    this.lines.push({ kind, text, call: this.#call, rolls: this.#rolls, open: false, from: [[0, event]] });
+  }
+}
+
+export function linesOf(events: readonly Event[]): Line[] {
+  const collector = new LineCollector();
+  for (const event of events) {
+    switch (event.kind) {
+      case "printed":
+        collector.print(event.text, event);
+        break;
+      case "rolled":
+        collector.step("rolled", String(event.value), event);
+        break;
+      case "showed":
+        collector.step("showed", `${event.name}: ${event.text}`, event);
+        break;
+      case "waited":
+      case "input-ended":
+        collector.step("waited", event.kind === "waited" ? "" : "end of input", event);
+        break;
+      case "looped":
+        break;
+      default:
+        collector.step(event.kind, event.text, event);
+    }
+  }
+  collector.endLine(true);
+  return collector.lines;
 }
 
 /** Lines whose text is judged. A call counts, so that each call's text is held against its own. */

@@ -12,7 +12,8 @@ export type Event = { at?: Place[] } & (
   | { kind: "rolled"; value: number }
   | { kind: "showed"; name: string; text: string }
   /** The program asked for a line and the script had none: the case stopped there, or the input ended. */
-  | { kind: "waited" | "input-ended" }
+  | { kind: "waited" }
+  | { kind: "input-ended" }
   /** A sample of where a busy program is. Only traced runs have it. */
   | { kind: "looped" }
 );
@@ -94,4 +95,9 @@ export function errorMessageOf(ending: Ending): string | undefined {
     default:
       return undefined;
   }
+}
+
+export function textOf(event: Event): string | undefined {
+  const { kind } = event;
+  return kind === "rolled" || kind === "waited" || kind === "input-ended" || kind === "looped" ? undefined : event.text;
 }

@@ -43,7 +43,7 @@ export function formatGolden(events: readonly Event[]): string {
     else if (event.kind === "showed") lines.push(marked("@", `${event.name}:${event.text && ` ${event.text}`}`));
     else if (event.kind === "waited") lines.push(WAITED);
     else if (event.kind === "input-ended") lines.push(INPUT_ENDED);
-    else if ("text" in event) lines.push(marked(MARKS[event.kind], event.text));
+    else if (event.kind !== "looped") lines.push(marked(MARKS[event.kind], event.text));
   }
   return `${lines.join("\n")}\n`;
 }

@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
 import { terminalReport } from "../../harness/report/terminal.js";
 import { edited, JEOPARDY } from "../made-up/reference.js";
 import { INPUT_STYLES } from "../made-up/styles.js";
-import { checkJson, dicegrade, folder, PLAIN_ENV, useGrader } from "../support/project.js";
+import { dicegrade, folder, PLAIN_ENV, useGrader } from "../support/project.js";
 
 const GAME = "jeopardyDice.ts";
 const game = (...edits) => edited(JEOPARDY, GAME, ...edits);

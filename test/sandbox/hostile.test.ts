@@ -126,13 +126,20 @@ function small(assignment) {
   return { ...withFewCases(assignment, 2, 1), manifest: { ...assignment.manifest, requirements: [] } };
 }
 
+function withCpu(assignment, cpuSeconds) {
+  return { ...assignment, manifest: { ...assignment.manifest, limits: { ...assignment.manifest.limits, cpuSeconds } } };
+}
+
 describe.each(["node", "os"])("at the %s level", (isolation) => {
   describe.skipIf(isolation === "os" && noBubblewrap)("a submission", () => {
     const grade = useGrader("jeopardy-dice", { isolation, change: small });
     const withOdd = (source) => grade({ ...JEOPARDY, "printOddNums.ts": source });
 
+    const gradeImpatiently = useGrader("jeopardy-dice", { isolation, change: (whole) => withCpu(small(whole), 0.3) });
+
     test.each(MISBEHAVIOURS)("%s", async (_name, source, verdict, message) => {
-      const result = await withOdd(source);
+      const files = { ...JEOPARDY, "printOddNums.ts": source };
+      const result = await (verdict === "timeout" ? gradeImpatiently : grade)(files);
       expect(result.isolation).toBe(isolation);
       expect(result.problems[0].failure).toMatchObject({ verdict, message: expect.stringContaining(message) });
       expect(result.problems.map(({ status }) => status)).toEqual(["fail", "pass", "pass"]);
@@ -310,12 +317,7 @@ describe("where the grader cannot see what a process uses, a thread inside stops
 });
 
 describe("while the grader itself is held up", () => {
-  const grade = useGrader("jeopardy-dice", {
-    change: (assignment) => ({
-      ...assignment,
-      manifest: { ...assignment.manifest, limits: { cpuSeconds: 0.2, outputKB: 200 } },
-    }),
-  });
+  const grade = useGrader("jeopardy-dice", { change: (whole) => withCpu(whole, 0.2) });
 
   test("the CPU of many cases is not charged to one", async () => {
     const holdUp = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500), 30);

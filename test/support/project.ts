@@ -41,7 +41,8 @@ export function dicegrade(args, { env, ...options } = {}) {
   return execa(process.execPath, [BIN, ...args], {
     reject: false,
     stripFinalNewline: false,
-    env: { ...PLAIN_ENV, ...env },
+    // Extra certificates slow every start of Node, and the grader uses no network.
+    env: { ...PLAIN_ENV, NODE_EXTRA_CA_CERTS: undefined, ...env },
     ...options,
   });
 }

@@ -121,8 +121,8 @@ export async function handInsAmong({ entries, folders }: Contents, naming: Namin
     const label = labels.get(entry.path);
     return label ? [[label, entry]] : [];
   });
-  const personOf = ([{ platform, id, name }]: Labelled): string =>
+  const ownerOf = ([{ platform, id, name }]: Labelled): string =>
     `${platform} ${id} ${platform === "moodle" ? name : ""}`;
-  for (const own of groupBy(labelled, personOf).values()) handIns.push(await fromPlatform(own, naming.conventions));
+  for (const own of groupBy(labelled, ownerOf).values()) handIns.push(await fromPlatform(own, naming.conventions));
   return [handIns, strays];
 }

@@ -8,7 +8,7 @@ const DATE_OR_COPY = /\d{4}([ _.-]?\d\d){2}|(\d\d?[ _.-]){2}\d{4}|\(\d+\)/g;
 const COPY_WORD = /^(copy|final|new|fixed|late|resubmission|v\d+|zip)$/;
 
 /** A name without dates, the marks of a copy, and the words that every zip of this assignment has. */
-function personIn(name: string, template: string): string {
+function bareName(name: string, template: string): string {
   const wordsOf = (text: string): string[] => text.split(/[\s,._-]+/).map(plain);
   const shared = ["", ...wordsOf(template.replace(/\{\w+\}/g, ""))];
   const words = wordsOf(name.replace(DATE_OR_COPY, " ")).filter(
@@ -20,7 +20,7 @@ function personIn(name: string, template: string): string {
 
 export function flagLookAlikes(handIns: readonly HandIn[], template: string): void {
   const isFromPlatform = ({ source }: HandIn): boolean => source !== "zip" && source !== "folder";
-  for (const [student, alike] of groupBy(handIns, ({ name }) => personIn(name, template))) {
+  for (const [student, alike] of groupBy(handIns, ({ name }) => bareName(name, template))) {
     if (student === "" || alike.length === 1 || alike.every(isFromPlatform)) continue;
     for (const handIn of alike) {
       const others = listedBriefly(alike.filter((other) => other !== handIn).map(({ id }) => id));

@@ -42,13 +42,17 @@ function leadUp(lines: Line[], end: number): Step[] {
 
 /** The frames that printed the first wrong character, or else those of the last thing that the program did. */
 function framesFor({ actual, actualAt }: Mismatch, column: number): Place[] {
-  const exact = actual[actualAt]?.from.findLast(([start]) => start <= column)?.[1].at;
-  return exact?.length || actual[actualAt]?.kind === "showed"
-    ? (exact ?? [])
-    : (actual
-        .slice(0, actualAt)
-        .findLast(({ from }) => from[0]?.[1].at?.length)
-        ?.from.at(-1)?.[1].at ?? []);
+  const exact = actual[actualAt]?.from.findLast(([start]) => start <= column)?.[1].at ?? [];
+  if (exact.length > 0 || actual[actualAt]?.kind === "showed") return exact;
+  const lastPlaced = actual.slice(0, actualAt).findLast(({ from }) => from[0]?.[1].at?.length);
+  return lastPlaced?.from.at(-1)?.[1].at ?? [];
+}
+
+/** When the dice are what is wrong, the frames of the last roll. */
+function strayRollIn(mismatch: Mismatch, setting: Setting): Place[] | undefined {
+  if (mismatch.kind !== "roll-count" && !diceFault(mismatch, setting)) return undefined;
+  const lastRoll = mismatch.actual.slice(0, mismatch.actualAt + 1).findLast(({ kind }) => kind === "rolled");
+  return lastRoll?.from[0]?.[1].at;
 }
 
 /** One thing that is wrong with a run. */
@@ -60,60 +64,54 @@ export interface Fault {
   hasSpareDice: boolean;
 }
 
-/** What went wrong in a run that did not pass, and where. */
-export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting: Setting): Diagnosis {
-  const lines = mismatch.actual;
-  const plain = { notes: [], expected: [], actual: [], stderr: run.stderr };
-  const wentWrongFirst = mismatch.kind !== "near" && mismatch.kind !== "roll-count" && lineOf(lines, mismatch.actualAt);
-  if (blame === "ending" && !wentWrongFirst) {
-    const at = run.ending.at?.length ? run.ending.at : run.events.findLast((event) => event.at?.length)?.at;
-    const { clicks, dice } = scriptOf(run.events);
-    const notes = clicks.length > 0 && dice.length < 30 ? [`It happened after ${clicks.join(", ")}.`] : [];
-    const { ending } = run;
-    if (
-      clicks.length > 0 &&
-      ending.reason === "threw" &&
-      /^ReferenceError/.test(ending.message) &&
-      !ending.at?.length
-    ) {
-      notes.push("An onclick attribute cannot see the functions of a module. Use addEventListener instead.");
-    }
-    return {
-      ...plain,
-      notes,
-      message: explainEnding(run.ending, setting.limits),
-      before: leadUp(lines, lines.length),
-      at: at ?? [],
-    };
-  }
-  const { expected, expectedAt, actualAt } = mismatch;
-  const column = firstDifference(expected[expectedAt]?.text ?? "", lines[actualAt]?.text ?? "");
+/** For a run that was right until it ended badly. */
+function diagnoseEnding({ ending, events, stderr }: Run, lines: Line[], setting: Setting): Diagnosis {
+  const isPlaced = Boolean(ending.at?.length);
+  const at = isPlaced ? ending.at : events.findLast((event) => event.at?.length)?.at;
+  const { clicks, dice } = scriptOf(events);
+  const notes = clicks.length > 0 && dice.length < 30 ? [`It happened after ${clicks.join(", ")}.`] : [];
+  const isUnknownName = ending.reason === "threw" && ending.message.startsWith("ReferenceError");
+  if (clicks.length > 0 && isUnknownName && !isPlaced)
+    notes.push("An onclick attribute cannot see the functions of a module. Use addEventListener instead.");
+  const message = explainEnding(ending, setting.limits);
+  return { notes, expected: [], actual: [], stderr, message, before: leadUp(lines, lines.length), at: at ?? [] };
+}
+
+/** The steps of the golden and of the run, from where they part. `column` is where their first lines differ. */
+function sidesOf(mismatch: Mismatch, column: number): Pick<Diagnosis, "expected" | "actual"> {
+  const { expected, expectedAt, actual, actualAt } = mismatch;
   // Long lines are cut round their first difference, so that the two never look the same.
   const skip = column > WIDEST - 40 ? column - 40 : 0;
-  const from = (side: Line[], index: number): Step[] =>
-    lineOf(side, index)
-      ? shown(
-          side.slice(index, index + 50).filter((line) => line.call === side[index]?.call),
-          skip,
-        ).slice(0, STEPS_AFTER)
-      : [];
+  const isOfPage = actual[actualAt]?.kind === "showed";
+  const stepsFrom = (side: Line[], index: number): Step[] => {
+    if (mismatch.kind === "roll-count" || !lineOf(side, index)) return [];
+    const sameCall = side.slice(index, index + 50).filter((line) => line.call === side[index]?.call);
+    const steps = shown(sameCall, skip).slice(0, STEPS_AFTER);
+    return isOfPage ? steps.filter((step) => isText(step as Line)) : steps;
+  };
+  return { expected: stepsFrom(expected, expectedAt), actual: stepsFrom(actual, actualAt) };
+}
+
+/** What went wrong in a run that did not pass, and where. */
+export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting: Setting): Diagnosis {
+  const { kind, expected, expectedAt, actual, actualAt } = mismatch;
+  const wentWrongFirst = kind !== "near" && kind !== "roll-count" && lineOf(actual, actualAt);
+  if (blame === "ending" && !wentWrongFirst) return diagnoseEnding(run, actual, setting);
+  const column = firstDifference(expected[expectedAt]?.text ?? "", actual[actualAt]?.text ?? "");
   const cause = known.cause ?? mismatchCause(mismatch, run, setting);
-  const aboutDice = mismatch.kind === "roll-count" || diceFault(mismatch, setting);
-  const strayRoll =
-    aboutDice && lines.slice(0, actualAt + 1).findLast(({ kind }) => kind === "rolled")?.from[0]?.[1].at;
-  const showing = lines[actualAt]?.kind === "showed";
-  const onlyText = (steps: Step[]): Step[] =>
-    mismatch.kind === "roll-count" ? [] : showing ? steps.filter((step) => isText(step as Line)) : steps;
+  const diagnosis: Diagnosis = {
+    notes: notesOn(mismatch, run, setting, known.cause === undefined && !known.hasSpareDice),
+    ...sidesOf(mismatch, column),
+    stderr: run.stderr,
+    message: cause,
+    before: leadUp(actual, kind === "roll-count" ? actualAt + 1 : actualAt),
+    at: strayRollIn(mismatch, setting) ?? framesFor(mismatch, column),
+  };
+  if (blame === "mismatch") return diagnosis;
   return {
-    ...plain,
-    message: blame === "ending" ? explainEnding(run.ending, setting.limits) : cause,
-    notes:
-      blame === "ending"
-        ? [`Before that, the run had already gone wrong, as shown. ${cause}`]
-        : notesOn(mismatch, run, setting, known.cause === undefined && !known.hasSpareDice),
-    before: leadUp(lines, mismatch.kind === "roll-count" ? actualAt + 1 : actualAt),
-    expected: onlyText(from(expected, expectedAt)),
-    actual: onlyText(from(lines, actualAt)),
-    at: (blame === "ending" && run.ending.at?.length ? run.ending.at : strayRoll) || framesFor(mismatch, column),
+    ...diagnosis,
+    message: explainEnding(run.ending, setting.limits),
+    notes: [`Before that, the run had already gone wrong, as shown. ${cause}`],
+    at: run.ending.at?.length ? run.ending.at : diagnosis.at,
   };
 }

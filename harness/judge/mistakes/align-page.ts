@@ -86,68 +86,104 @@ function isIgnored(snapshots: Snapshot<ShapedLine>[], turn: number): boolean {
   return snapshots[turn]?.shown.every((line, place) => looksTheSame(line, before?.[place])) ?? false;
 }
 
+/** One click of both pages. */
+interface Turn {
+  number: number;
+  click: string;
+  wanted: GoldenLine[];
+  got: ShapedLine[];
+}
+
+class PageWalk {
+  readonly slips: SlipFinder;
+  readonly spells: Spell[] = [];
+  readonly pairs: Pair[] = [];
+  /** The watches that are wrong now. */
+  readonly #open = new Map<string, Spell>();
+
+  constructor(
+    private readonly due: Snapshot<GoldenLine>[],
+    private readonly seen: Snapshot<ShapedLine>[],
+    private readonly setting: Setting,
+  ) {
+    this.slips = new SlipFinder(setting.facts);
+  }
+
+  /** A wrong number of rolls, after which nothing more can be compared. */
+  compareRolls(turn: Turn): Difference | undefined {
+    const { tolerance, rollsDue } = this.setting;
+    const { wanted, got, click } = turn;
+    const [firstWanted, firstGot] = [wanted[0] as GoldenLine, got[0] as ShapedLine];
+    const goesWrong = (line: GoldenLine, place: number): boolean =>
+      !this.#open.has(line.watch ?? "") && !looksTheSame(line, got[place], tolerance);
+    // Spare dice that do not put the page right were not wasted, but used.
+    const usesSpares = rollsDue(firstWanted) > firstWanted.rolls && wanted.some(goesWrong);
+    const surplusRolls = firstGot.rolls - rollsDue(firstWanted);
+    if (surplusRolls === 0 && !usesSpares) return undefined;
+    const way = surplusRolls > 0 || usesSpares ? "extra-roll" : "missing-roll";
+    // Where a watch is wrong too, that shows the fault better than a count of rolls does.
+    const place = Math.max(0, wanted.findIndex(goesWrong));
+    const difference = differenceAt(wanted[place] ?? firstWanted, got[place] ?? firstGot, way, `${way} on ${click}`);
+    this.#beginSpell(turn, { difference, watch: DICE_WATCH, carriesState: true, showsRoll: false, isStale: false });
+    return difference;
+  }
+
+  compareWatches(turn: Turn): void {
+    for (const [place, wanted] of turn.wanted.entries()) {
+      const [got, watch] = [turn.got[place] as ShapedLine, wanted.watch ?? ""];
+      const right = looksTheSame(wanted, got, this.setting.tolerance);
+      this.pairs.push({ wanted, got, right });
+      const spell = this.#open.get(watch);
+      if (right) {
+        this.slips.match(wanted, got);
+        this.#open.delete(watch);
+      } else if (spell) spell.last = turn.number;
+      else this.#open.set(watch, this.#goWrong(turn, place));
+    }
+  }
+
+  #goWrong(turn: Turn, place: number): Spell {
+    const { due, seen } = this;
+    const { facts } = this.setting;
+    const { number, click } = turn;
+    const [wanted, got] = [turn.wanted[place] as GoldenLine, turn.got[place] as ShapedLine];
+    const changes = number > 0 && !looksTheSame(wanted, due[number - 1]?.shown[place]);
+    const isCleared = changes && looksTheSame(wanted, due[0]?.shown[place]);
+    const isStale = number > 0 && looksTheSame(got, seen[number - 1]?.shown[place]);
+    const labels = labelsFor({ click, wanted, got, isCleared, isStale }, facts);
+    const difference = differenceAt(wanted, got, "wrong-value", ...labels);
+    const hasValues = wanted.values.length + got.values.length > 0;
+    const showsRoll = wanted.values.length > 0 && facts.showsLatestRoll(wanted.shape);
+    const carriesState = hasValues && !showsRoll;
+    return this.#beginSpell(turn, { difference, watch: wanted.watch ?? "", carriesState, showsRoll, isStale });
+  }
+
+  #beginSpell({ number }: Turn, fault: Omit<Spell, "first" | "last" | "onIgnoredClick">): Spell {
+    const onIgnoredClick = isIgnored(this.due, number) || isIgnored(this.seen, number);
+    const spell = { ...fault, first: number, last: number, onIgnoredClick };
+    this.spells.push(spell);
+    return spell;
+  }
+}
+
 export function alignPage(golden: Golden, run: readonly ShapedLine[], setting: Setting): PageAlignment {
-  const { facts, tolerance, rollsDue } = setting;
   const [due, seen] = [snapshotsOf(golden.keyLines), snapshotsOf(run)];
-  const slips = new SlipFinder(facts);
-  const spells: Spell[] = [];
-  const pairs: Pair[] = [];
-  const open = new Map<string, Spell>();
+  const walk = new PageWalk(due, seen, setting);
   let reached = golden.keyLines.at(-1) as GoldenLine;
   let lastingBug: Difference | undefined;
-  for (const [turn, { click, shown }] of due.entries()) {
-    const [first, own] = [shown[0] as GoldenLine, seen[turn]?.shown];
-    if (!own?.[0] || own.length < shown.length) {
-      reached = first;
-      break;
+  for (const [number, { click, shown }] of due.entries()) {
+    const turn = { number, click, wanted: shown, got: seen[number]?.shown ?? [] };
+    const isWhole = turn.got.length >= shown.length;
+    if (isWhole) {
+      lastingBug = walk.compareRolls(turn);
+      walk.compareWatches(turn);
     }
-    const start = { first: turn, last: turn, onIgnoredClick: isIgnored(due, turn) || isIgnored(seen, turn) };
-    const goesWrong = (wanted: GoldenLine, place: number): boolean =>
-      !open.has(wanted.watch ?? "") && !looksTheSame(wanted, own[place], tolerance);
-    // Spare dice that do not put the page right were not wasted, but used.
-    const usesSpares = rollsDue(first) > first.rolls && shown.some(goesWrong);
-    const surplusRolls = own[0].rolls - rollsDue(first);
-    if (surplusRolls !== 0 || usesSpares) {
-      const way = surplusRolls > 0 || usesSpares ? "extra-roll" : "missing-roll";
-      // Where a watch is wrong too, that shows the fault better than a count of rolls does.
-      const place = Math.max(0, shown.findIndex(goesWrong));
-      lastingBug = differenceAt(shown[place] ?? first, own[place] ?? own[0], way, `${way} on ${click}`);
-      spells.push({
-        difference: lastingBug,
-        watch: DICE_WATCH,
-        carriesState: true,
-        showsRoll: false,
-        isStale: false,
-        ...start,
-      });
-    }
-    for (const [place, wanted] of shown.entries()) {
-      const [got, watch] = [own[place] as ShapedLine, wanted.watch ?? ""];
-      const right = looksTheSame(wanted, got, tolerance);
-      pairs.push({ wanted, got, right });
-      const spell = open.get(watch);
-      if (right) {
-        slips.match(wanted, got);
-        open.delete(watch);
-      } else if (spell) spell.last = turn;
-      else {
-        const changes = turn > 0 && !looksTheSame(wanted, due[turn - 1]?.shown[place]);
-        const isCleared = changes && looksTheSame(wanted, due[0]?.shown[place]);
-        const isStale = turn > 0 && looksTheSame(got, seen[turn - 1]?.shown[place]);
-        const labels = labelsFor({ click, wanted, got, isCleared, isStale }, facts);
-        const difference = differenceAt(wanted, got, "wrong-value", ...labels);
-        const hasValues = wanted.values.length + got.values.length > 0;
-        const showsRoll = wanted.values.length > 0 && facts.showsLatestRoll(wanted.shape);
-        const carriesState = hasValues && !showsRoll;
-        open.set(watch, { difference, watch, carriesState, showsRoll, isStale, ...start });
-        spells.push(open.get(watch) as Spell);
-      }
-    }
-    if (lastingBug) {
-      reached = first;
+    if (lastingBug || !isWhole) {
+      reached = shown[0] as GoldenLine;
       break;
     }
   }
+  const { spells, slips, pairs } = walk;
   return {
     differences: [...spells.map(({ difference }) => difference), ...slips.differences],
     pairs,

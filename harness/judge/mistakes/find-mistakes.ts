@@ -4,7 +4,6 @@ import { groupBy } from "../../collections.js";
 import { isSlip } from "../../result/result.js";
 import { endedWell, errorMessageOf, type Run } from "../../transcript/events.js";
 import type { Rules } from "../compare.js";
-import { relabelPage } from "../explain/page-causes.js";
 import { verdictOfEnding } from "../judge.js";
 import { linesOf } from "../steps.js";
 import { NUMBER } from "../text.js";
@@ -18,6 +17,7 @@ import { type FoundMistake, groupedIntoMistakes, type Occurrence } from "./group
 import { relabelConsole } from "./labels.js";
 import { LineBreaks } from "./line-breaks.js";
 import { isNearMiss } from "./near-misses.js";
+import { relabelPage } from "./page-causes.js";
 import { relabelWrongDie } from "./page-dice.js";
 import type { Played, SparedRun } from "./played.js";
 import { withPrintedResults } from "./printed-results.js";

@@ -128,8 +128,7 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
 
   /** Nothing of the grader is in this page: the browser loads the scripts itself, and is clicked with the mouse. */
   async function browserShows(page, { buttons, watch }, { dice, clicks, watch: watched }) {
-    await page.goto(`http://page.invalid/index.html#${dice.join(",")}`);
-    await page.reload();
+    await page.goto(`http://page.invalid/index.html?${dice.join(",")}`);
     const shown = [];
     const look = async () => {
       await page.clock.runFor(60_000);
@@ -201,7 +200,7 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
     });
     await page.addInitScript(
       (spare) => {
-        const dice = [...location.hash.slice(1).split(",").filter(Boolean), ...spare];
+        const dice = [...location.search.slice(1).split(",").filter(Boolean), ...spare];
         window.rollCount = 0;
         Math.random = () => (dice[window.rollCount++] - 0.5) / 6;
       },

@@ -30,40 +30,53 @@ function targetOf(node: t.Node): t.Node | undefined {
     : undefined;
 }
 
+function isGlobal(node: t.Node, graph: CallGraph): node is t.Identifier {
+  return node.type === "Identifier" && graph.isFree(node);
+}
+
+function reachesBuiltIn(node: t.Node, parent: t.Node | undefined, graph: CallGraph): boolean {
+  if (!isMember(node)) return false;
+  const name = lastName(node) ?? "";
+  if (WAYS_TO_BUILT_INS.test(name)) return true;
+  const isConstant = /^[A-Z\d_]+$/.test(name);
+  const isOfGlobal = isGlobal(node.object, graph) && !FRESH.test(node.object.name) && !isConstant;
+  return (isOfGlobal || BUILT_IN_METHODS.has(name)) && !isCalled(node, parent);
+}
+
+function writesToGlobal(node: t.Node, graph: CallGraph): boolean {
+  const target = targetOf(node);
+  const root = target && rootOf(target);
+  if (!root || !isGlobal(root, graph)) return false;
+  const isFieldOfFresh = root !== bare(target) && /^(process|module|exports)$/.test(root.name);
+  return !isFieldOfFresh;
+}
+
+/** Whether a global is used in any way but to call it or read from it. */
+function takesGlobal(node: t.Node, parent: t.Node | undefined, graph: CallGraph): boolean {
+  if (!isGlobal(node, graph) || FRESH.test(node.name)) return false;
+  if (node.name === "Object") return !(isMember(parent) && /^(keys|values|entries)$/.test(lastName(parent) ?? ""));
+  if (!READABLE.test(node.name)) return true;
+  if (isMember(parent)) return parent.object !== node;
+  if (isCalled(node, parent) || parent?.type === "BinaryExpression") return false;
+  // As in `words.map(Number)`, unless that could be a `map` of the program's own.
+  const isCallback = isCall(parent) && isMember(parent.callee) && TAKES_CALLBACK.test(lastName(parent.callee) ?? "");
+  return !isCallback || graph.routines.some(({ name }) => TAKES_CALLBACK.test(name ?? ""));
+}
+
 /**
  * Whether a program keeps all its state in its own variables. Loading such a program again is a fresh start, so its
  * cases can share a realm, which costs more to make than a whole game does to play. Any doubt means no.
  */
 export function isTidy(graph: CallGraph): boolean {
   let tidy = true;
-  const isGlobal = (node: t.Node): node is t.Identifier => node.type === "Identifier" && graph.isFree(node);
-  const hasOwnMap = graph.routines.some(({ name }) => TAKES_CALLBACK.test(name ?? ""));
-  // As in `words.map(Number)`.
-  const isBuiltInCallback = (parent: t.Node | undefined): boolean =>
-    isCall(parent) && isMember(parent.callee) && TAKES_CALLBACK.test(lastName(parent.callee) ?? "") && !hasOwnMap;
   for (const { ast } of graph.files) {
     let classEnd = 0;
     walk(ast.program, (node, parent) => {
       if (node.type === "ClassBody") classEnd = Math.max(classEnd, node.end ?? 0);
-      // Outside a class, `this` may be the global object.
-      if (node.type === "ThisExpression") tidy &&= (node.start ?? 0) < classEnd;
-      if (isMember(node)) {
-        const name = lastName(node) ?? "";
-        const ofGlobal = isGlobal(node.object) && !FRESH.test(node.object.name) && !/^[A-Z\d_]+$/.test(name);
-        tidy &&= !WAYS_TO_BUILT_INS.test(name) && (isCalled(node, parent) || !(ofGlobal || BUILT_IN_METHODS.has(name)));
-      }
-      const target = targetOf(node);
-      const root = target && rootOf(target);
-      if (root && isGlobal(root)) tidy &&= root !== bare(target) && /^(process|module|exports)$/.test(root.name);
-      if (isGlobal(node) && !FRESH.test(node.name)) {
-        const justUsed = isMember(parent)
-          ? parent.object === node
-          : /^(Call|New|Binary)Expression$/.test(parent?.type ?? "") &&
-            !(parent as t.CallExpression).arguments?.includes(node);
-        const listsKeys =
-          node.name === "Object" && isMember(parent) && /^(keys|values|entries)$/.test(lastName(parent) ?? "");
-        tidy &&= listsKeys || (READABLE.test(node.name) && (justUsed || isBuiltInCallback(parent)));
-      }
+      const mayBeGlobalObject = node.type === "ThisExpression" && (node.start ?? 0) >= classEnd;
+      const touchesShared =
+        reachesBuiltIn(node, parent, graph) || writesToGlobal(node, graph) || takesGlobal(node, parent, graph);
+      tidy &&= !mayBeGlobalObject && !touchesShared;
       return tidy;
     });
   }

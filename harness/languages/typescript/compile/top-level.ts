@@ -20,44 +20,74 @@ interface Effects {
   reads: boolean;
 }
 
-/** What running a piece of top-level code leads to, through any functions that it calls. */
-function effectsOf(root: t.Node, graph: CallGraph, starters: ReadonlySet<string>): Effects {
-  const effects = { starts: false, setsUp: false, cleansUp: false, reads: false };
-  const entered = new Set<Routine>();
-  const pending: [node: t.Node, inCall: boolean][] = [[root, false]];
-  for (const [node, inCall] of pending) {
-    if (graph.routineAt(node) && !inCall) continue;
-    if (isCall(node)) {
-      const name = lastName(node.callee) ?? "";
-      const [event] = node.arguments;
-      if (/^Object\./.test(dottedName(node.callee) ?? "")) continue;
-      if (isMember(node.callee) && LISTENS.test(name)) {
-        effects.setsUp = true;
-        // A program that waits for the end of its input, and then runs, is starting itself.
-        const atEnd = event?.type === "StringLiteral" && /^(end|close)$/.test(event.value);
-        effects.starts ||=
-          atEnd &&
-          node.arguments.some((argument) =>
-            graph.meant(argument).some((handler) => leadsToStarter(handler, graph, starters)),
-          );
-        pending.push([node.callee, inCall]);
-        continue;
-      }
-      effects.starts ||= starters.has(name) && graph.meant(node.callee).length === 0;
-      effects.setsUp ||= PREPARES.test(name);
-      effects.reads ||= READS.test(name);
-      effects.cleansUp ||= CLEANS_UP.test(name) && graph.meant(node.callee).length === 0;
-    }
-    for (const routine of inCall ? graph.meant(node) : []) {
-      effects.starts ||= isStarter(routine, starters);
-      if (!entered.has(routine)) pending.push([routine.node.body, false]);
-      entered.add(routine);
-    }
-    if (graph.routineAt(node)) continue;
-    for (const child of childrenOf(node))
-      pending.push([child, inCall || isCall(node) || node.type === "NewExpression"]);
+const NO_EFFECTS: Effects = { starts: false, setsUp: false, cleansUp: false, reads: false };
+
+type Call = t.CallExpression | t.OptionalCallExpression;
+
+function isListening({ callee }: Call): boolean {
+  return isMember(callee) && LISTENS.test(lastName(callee) ?? "");
+}
+
+/** What one call does by itself, going by its name. */
+function effectsOfCall(call: Call, graph: CallGraph, starters: ReadonlySet<string>): Effects {
+  if (isListening(call)) {
+    // A program that waits for the end of its input, and then runs, is starting itself.
+    const [event] = call.arguments;
+    const isAtEnd = event?.type === "StringLiteral" && /^(end|close)$/.test(event.value);
+    const handlers = isAtEnd ? call.arguments.flatMap((argument) => graph.meant(argument)) : [];
+    return {
+      ...NO_EFFECTS,
+      setsUp: true,
+      starts: handlers.some((handler) => leadsToStarter(handler, graph, starters)),
+    };
   }
-  return effects;
+  const name = lastName(call.callee) ?? "";
+  const isOwnFunction = graph.meant(call.callee).length > 0;
+  return {
+    starts: starters.has(name) && !isOwnFunction,
+    setsUp: PREPARES.test(name),
+    reads: READS.test(name),
+    cleansUp: CLEANS_UP.test(name) && !isOwnFunction,
+  };
+}
+
+/** The calls that running a piece of top-level code makes, and the functions that it enters, directly or not. */
+function whatRuns(root: t.Node, graph: CallGraph): { calls: Call[]; entered: Set<Routine> } {
+  const calls: Call[] = [];
+  const entered = new Set<Routine>();
+  // A function runs only if it is named, or written, inside a call.
+  const pending: [node: t.Node, inCall: boolean][] = [[root, false]];
+  const enter = (routine: Routine): void => {
+    if (!entered.has(routine)) pending.push([routine.node.body, false]);
+    entered.add(routine);
+  };
+  for (const [node, inCall] of pending) {
+    if (isCall(node) && /^Object\./.test(dottedName(node.callee) ?? "")) continue;
+    if (isCall(node)) calls.push(node);
+    // A listener does not run yet.
+    if (isCall(node) && isListening(node)) {
+      pending.push([node.callee, inCall]);
+      continue;
+    }
+    if (inCall) graph.meant(node).forEach(enter);
+    const isInsideCall = inCall || isCall(node) || node.type === "NewExpression";
+    for (const child of graph.routineAt(node) ? [] : childrenOf(node)) pending.push([child, isInsideCall]);
+  }
+  return { calls, entered };
+}
+
+/** What running a piece of top-level code leads to. */
+function effectsOf(root: t.Node, graph: CallGraph, starters: ReadonlySet<string>): Effects {
+  const { calls, entered } = whatRuns(root, graph);
+  const effects = calls.map((call) => effectsOfCall(call, graph, starters));
+  const any = (effect: keyof Effects): boolean => effects.some((own) => own[effect]);
+  const entersStarter = [...entered].some((routine) => isStarter(routine, starters));
+  return {
+    starts: entersStarter || any("starts"),
+    setsUp: any("setsUp"),
+    cleansUp: any("cleansUp"),
+    reads: any("reads"),
+  };
 }
 
 function isStarter({ name, method }: Routine, starters: ReadonlySet<string>): boolean {
@@ -116,6 +146,48 @@ export interface Trimming {
   starts: boolean;
 }
 
+/** Goes down a file's statements, and decides which to leave out. */
+class Trimmer implements Trimming {
+  readonly leftOut: t.Node[] = [];
+  readonly rescued: t.Node[] = [];
+  starts = false;
+  /** The initial values that have been left out. */
+  readonly #emptied = new Set<t.Node>();
+
+  /** `asksForArguments`: what the file reads before it calls the function is only its way of getting the arguments. */
+  constructor(
+    private readonly graph: CallGraph,
+    private readonly starters: ReadonlySet<string>,
+    private readonly asksForArguments: boolean,
+  ) {}
+
+  variable(declarator: t.VariableDeclarator): void {
+    const { graph } = this;
+    const { init } = declarator;
+    if (!init || graph.routineAt(init)) return;
+    const isEmptied = (node: t.Node): boolean => this.#emptied.has(graph.binding(node)?.value ?? node);
+    const usesEmptied = this.#emptied.size > 0 && graph.nodesIn(init).some(isEmptied);
+    const { starts, reads } = effectsOf(init, graph, this.starters);
+    if (!usesEmptied && !starts && !(reads && this.asksForArguments)) return;
+    this.starts ||= starts;
+    this.#emptied.add(init);
+    this.leftOut.push(declarator);
+  }
+
+  /** `inner` is the statement without any `export` before it. */
+  statement(statement: t.Node, inner: t.Node): void {
+    const { graph, starters } = this;
+    const { starts, setsUp, cleansUp, reads } = effectsOf(inner, graph, starters);
+    const stays = setsUp || assignsFunctionOrExport(inner, graph) || inner !== statement;
+    const dropsAnswer = inner.type === "ExpressionStatement" && inner.expression.type !== "AssignmentExpression";
+    const triesHelper = reads && (this.asksForArguments || dropsAnswer);
+    const isPartOfRun = this.starts || cleansUp || triesHelper;
+    if (starts || (isPartOfRun && !stays)) this.leftOut.push(statement);
+    if (starts && !this.starts) this.rescued.push(...setUpBefore(statement, graph, starters));
+    this.starts ||= starts;
+  }
+}
+
 /** `starters` names the functions under test and `main`. Set-up such as `rl.on(…)` stays, wherever it stands. */
 export function trimTopLevel(
   file: LinkedFile,
@@ -123,40 +195,13 @@ export function trimTopLevel(
   starters: ReadonlySet<string>,
   problem: ProblemSpec,
 ): Trimming {
-  // What a file reads before it calls a function with parameters is only its way of getting them.
-  const asksForArguments = problem.promptOrder && parametersOf(problem).length > 0;
-  const rescued: t.Node[] = [];
-  const leftOut: t.Node[] = [];
-  const emptied = new Set<t.Node | undefined>();
-  let started = false;
+  const trimmer = new Trimmer(graph, starters, problem.promptOrder && parametersOf(problem).length > 0);
   for (const statement of file.ast.program.body) {
-    const inner =
-      statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration"
-        ? (statement.declaration ?? statement)
-        : statement;
-    if (inner.type === "VariableDeclaration") {
-      for (const declarator of inner.declarations) {
-        if (!declarator.init || graph.routineAt(declarator.init)) continue;
-        const needsEmptied =
-          emptied.size > 0 &&
-          graph.nodesIn(declarator.init).some((node) => emptied.has(graph.binding(node)?.value ?? node));
-        const { starts, reads } = effectsOf(declarator.init, graph, starters);
-        if (!needsEmptied && !starts && !(reads && asksForArguments)) continue;
-        started ||= starts;
-        emptied.add(declarator.init);
-        leftOut.push(declarator);
-      }
-    } else if (!DECLARES.test(inner.type) || inner.type.endsWith("Expression")) {
-      const { starts, setsUp, cleansUp, reads } = effectsOf(inner, graph, starters);
-      const stays = setsUp || assignsFunctionOrExport(inner, graph) || inner !== statement;
-      const triesHelper =
-        reads &&
-        (asksForArguments ||
-          (inner.type === "ExpressionStatement" && inner.expression.type !== "AssignmentExpression"));
-      if (starts || (!stays && (started || cleansUp || triesHelper))) leftOut.push(statement);
-      if (starts && !started) rescued.push(...setUpBefore(statement, graph, starters));
-      started ||= starts;
-    }
+    const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
+    const inner = (isExport && statement.declaration) || statement;
+    if (inner.type === "VariableDeclaration") for (const declarator of inner.declarations) trimmer.variable(declarator);
+    else if (!DECLARES.test(inner.type) || inner.type.endsWith("Expression")) trimmer.statement(statement, inner);
   }
-  return { leftOut, rescued, starts: started };
+  const { leftOut, rescued, starts } = trimmer;
+  return { leftOut, rescued, starts };
 }

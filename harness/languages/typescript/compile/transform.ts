@@ -51,49 +51,73 @@ function span(node: t.Node): [number, number] {
   return [node.start ?? 0, node.end ?? 0];
 }
 
-/** Edits a source without moving any line, and tells whether it awaits at its top level. */
-function prepare(
-  { text, ast }: SourceFile,
-  { leftOut = [], rescued = [], rolling = [], expose }: TransformOptions,
-): [string, boolean] {
-  const edited = new MagicString(text);
-  const replace = ([start, end]: [number, number], by: string): void => {
-    edited.update(start, end, by + text.slice(start, end).replace(/[^\n\u2028\u2029]/g, ""));
-  };
-  const tick = (body: t.Statement): void => {
+/** Edits a source without moving any line. */
+class Editor {
+  readonly edited: MagicString;
+
+  constructor(private readonly text: string) {
+    this.edited = new MagicString(text);
+  }
+
+  replace([start, end]: [number, number], by: string): void {
+    const lineBreaks = this.text.slice(start, end).replace(/[^\n\u2028\u2029]/g, "");
+    this.edited.update(start, end, by + lineBreaks);
+  }
+
+  /** A variable stays, and loses only its initial value. */
+  leaveOut(node: t.Node): void {
+    if (node.type !== "VariableDeclarator") this.replace(span(node), ";");
+    else if (node.init) this.replace(span(node.init), node.id.type === "Identifier" ? "undefined" : "[]");
+  }
+
+  /** Disguises a node if it awaits, and tells whether it does. */
+  maskAwait(node: t.Node): boolean {
+    const [start, end] = span(node);
+    if (node.type === "AwaitExpression") {
+      this.replace([start, start + "await".length], `${HOOKS}.same((${AWAIT_MASK}${HOOKS}.same(`);
+      this.edited.prependLeft(end, ")))");
+      return true;
+    }
+    if (node.type !== "ForOfStatement" || !node.await) return false;
+    this.replace([start, this.text.indexOf("await", start) + "await".length], `${FOR_AWAIT_MASK}${start}: for`);
+    return true;
+  }
+
+  /** Lets the runtime count each turn of a loop, and see each `catch`. */
+  addTick(node: t.Node): void {
+    if (!/^((While|DoWhile|For|ForIn|ForOf)Statement|CatchClause)$/.test(node.type)) return;
+    const { body } = node as t.Loop | t.CatchClause;
     const [start, end] = span(body);
-    if (body.type === "BlockStatement") edited.appendLeft(start + 1, TICK);
-    else edited.appendLeft(start, `{${TICK}`).prependLeft(end, "}");
-  };
+    // An empty counting loop is a beginner's pause, and must stay cheap.
+    if (node.type === "ForStatement" && node.test && /^(;|\{\s*\})$/.test(this.text.slice(start, end))) return;
+    if (body.type === "BlockStatement") this.edited.appendLeft(start + 1, TICK);
+    else this.edited.appendLeft(start, `{${TICK}`).prependLeft(end, "}");
+  }
+}
+
+/** The source with our hooks in it, and whether it awaits at its top level. */
+function prepare({ text, ast }: SourceFile, options: TransformOptions): [string, boolean] {
+  const { leftOut = [], rescued = [], rolling = [], expose } = options;
+  const editor = new Editor(text);
   const dropped = new Set(leftOut);
   let functionEnd = 0;
   let awaits = false;
   walk(ast.program, (node) => {
-    const [start, end] = span(node);
     if (dropped.has(node)) {
-      if (node.type !== "VariableDeclarator") replace([start, end], ";");
-      else if (node.init) replace(span(node.init), node.id.type === "Identifier" ? "undefined" : "[]");
+      editor.leaveOut(node);
       return false;
     }
-    const topLevel = start >= functionEnd;
-    if (isFunction(node) && topLevel) functionEnd = end;
-    if (node.type === "AwaitExpression" && topLevel) {
-      replace([start, start + "await".length], `${HOOKS}.same((${AWAIT_MASK}${HOOKS}.same(`);
-      edited.prependLeft(end, ")))");
-      awaits = true;
-    } else if (node.type === "ForOfStatement" && node.await && topLevel) {
-      replace([start, text.indexOf("await", start) + "await".length], `${FOR_AWAIT_MASK}${start}: for`);
-      awaits = true;
-    }
-    if (node.type === "CatchClause") tick(node.body);
-    // An empty counting loop is a beginner's pause, and must stay cheap.
-    const pause = node.type === "ForStatement" && node.test && /^(;|\{\s*\})$/.test(text.slice(...span(node.body)));
-    if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type) && !pause) tick((node as t.Loop).body);
+    const [start, end] = span(node);
+    const isTopLevel = start >= functionEnd;
+    if (isTopLevel && isFunction(node)) functionEnd = end;
+    if (isTopLevel && editor.maskAwait(node)) awaits = true;
+    editor.addTick(node);
     return true;
   });
+  const { edited } = editor;
   for (const [start, end] of rolling.map(span))
     edited.appendLeft(start, `;${HOOKS}.countRolls(true);`).appendLeft(end, `;${HOOKS}.countRolls(false);`);
-  if (ast.program.interpreter) replace(span(ast.program.interpreter), "");
+  if (ast.program.interpreter) editor.replace(span(ast.program.interpreter), "");
   if (expose) {
     const after = ast.program.directives.at(-1)?.end ?? 0;
     edited.appendLeft(after, `;${HOOKS}Expose(() => typeof ${expose} === "undefined" ? undefined : ${expose});`);

@@ -60,6 +60,40 @@ function scriptFile(
   return sources.resolve(page, `./${path}`);
 }
 
+/** A script tag that we run, or take out. Any other stays as it is. */
+interface ScriptTag {
+  location: NonNullable<Html.Element["sourceCodeLocation"]>;
+  address?: string;
+  isModule: boolean;
+  isDeferred: boolean;
+}
+
+function scriptTagOf(element: Html.Element): ScriptTag[] {
+  const location = element.sourceCodeLocation;
+  if (element.tagName !== "script" || !location?.endTag) return [];
+  const type = attribute(element, "type")?.trim().toLowerCase() || "javascript";
+  const address = attribute(element, "src");
+  const isModule = type === "module";
+  if (!/module|javascript/.test(type) || (address === undefined && !isModule)) return [];
+  // Modules run after the page is read, as deferred scripts do.
+  return [{ location, address, isModule, isDeferred: isModule || attribute(element, "defer") !== undefined }];
+}
+
+/** Makes a file of a script that is written in the HTML, with each line where it was, and gives that file's name. */
+function addInlineScript({ location }: ScriptTag, html: string, page: string, sources: Sources): string {
+  const { startLine, startTag, endTag } = location;
+  const name = `${page}.${startLine}.ts`;
+  sources.add(name, "\n".repeat(startLine - 1) + html.slice(startTag?.endOffset, endTag?.startOffset));
+  return name;
+}
+
+/** Points a tag at one of the submission's files, or takes it out, and moves no line. */
+function rewriteTag(html: MagicString, { location, isDeferred }: ScriptTag, file: string | undefined): void {
+  const tag = file === undefined ? "" : `<script${isDeferred ? " defer" : ""} src="/${encodeURI(file)}"></script>`;
+  const lineBreaks = "\n".repeat(location.endLine - location.startLine);
+  html.overwrite(location.startOffset, location.endOffset, tag + lineBreaks || " ");
+}
+
 export function planPage(problem: PageProblem, sources: Sources, path: string, entry: string): Outcome<PagePlan> {
   const html = sources.text(path);
   if (html === undefined) return sources.unread(path);
@@ -70,33 +104,20 @@ export function planPage(problem: PageProblem, sources: Sources, path: string, e
   const edited = new MagicString(html);
   const scripts: PagePlan["scripts"] = [];
   const inline: string[] = [];
-  for (const element of elements.filter(({ tagName }) => tagName === "script")) {
-    const location = element.sourceCodeLocation;
-    const type = attribute(element, "type")?.trim().toLowerCase() || "javascript";
-    const address = attribute(element, "src");
-    if (!location?.endTag || !/module|javascript/.test(type) || (address === undefined && type !== "module")) continue;
-    let file =
-      address === undefined ? `${path}.${location.startLine}.ts` : scriptFile(address, problem, sources, path, entry);
-    if (file !== undefined && address === undefined) {
-      inline.push(file);
-      sources.add(
-        file,
-        "\n".repeat(location.startLine - 1) + html.slice(location.startTag?.endOffset, location.endTag.startOffset),
-      );
-    }
-    if (file !== undefined && scripts.some((script) => script.path === file)) file = undefined;
-    // Modules run after the page is read, as deferred scripts do. A script from outside the submission is left out.
-    const deferred = type === "module" || attribute(element, "defer") !== undefined ? " defer" : "";
-    const tag = file === undefined ? "" : `<script${deferred} src="/${encodeURI(file)}"></script>`;
-    edited.overwrite(
-      location.startOffset,
-      location.endOffset,
-      tag + "\n".repeat(location.endLine - location.startLine) || " ",
-    );
-    if (file === undefined) continue;
+  for (const tag of elements.flatMap(scriptTagOf)) {
+    const { address, isModule } = tag;
+    const file =
+      address === undefined
+        ? addInlineScript(tag, html, path, sources)
+        : scriptFile(address, problem, sources, path, entry);
+    // A script from outside the submission is left out, and so is one that the page has loaded already.
+    const isLoaded = file !== undefined && !scripts.some((script) => script.path === file);
+    rewriteTag(edited, tag, isLoaded ? file : undefined);
+    if (!isLoaded) continue;
+    if (address === undefined) inline.push(file);
     const parsed = sources.file(file);
     if (!parsed.ok) return parsed;
-    scripts.push({ path: file, classic: type !== "module" && !hasModuleSyntax(parsed.value) });
+    scripts.push({ path: file, classic: !isModule && !hasModuleSyntax(parsed.value) });
   }
   const loaded = sources.program(scripts.map((script) => script.path));
   const tag = `<script type="module" src="${problem.file.replace(/\.ts$/, ".js")}"></script>`;

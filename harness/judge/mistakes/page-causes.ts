@@ -1,7 +1,7 @@
 // One bug in a page shows in several watches, and a case may watch only the last of them. This traces each to the first.
 import { addTo, groupBy } from "../../collections.js";
 import { byCodeUnit } from "../../words.js";
-import { DICE_WATCH, type PageAlignment, type Spell } from "../mistakes/align-page.js";
+import { DICE_WATCH, type PageAlignment, type Spell } from "./align-page.js";
 
 /** A fault spreads when other watches go wrong during at least this share of its spells. */
 const SPREADS = 1 / 3;
