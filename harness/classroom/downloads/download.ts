@@ -1,12 +1,13 @@
 // Finds the students in a platform's download, a folder of zips, or a folder of folders.
 
+import { lstatSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { wantedFiles } from "../../assignment/assignment.js";
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { groupBy } from "../../collections.js";
 import { UsageError } from "../../errors.js";
-import { isFolder, truePath } from "../../files/paths.js";
+import { truePath } from "../../files/paths.js";
 import { conventionsOf } from "../../languages/conventions.js";
 import { openArchive } from "../../submission/archive.js";
 import {
@@ -40,7 +41,10 @@ async function listFolder(path: string, out: string): Promise<Archive> {
   if (results === "")
     throw new UsageError("--out is the folder of submissions itself. Give the results a folder of their own.");
   const isTheirs = (name: string): boolean => !`${name}/`.startsWith(`${results}/`);
-  const folders = (await readdir(path)).filter((name) => !isClutter(name) && isFolder(join(path, name)));
+  // A listing's own word for a link is no use: on Windows it says that of every folder that OneDrive keeps.
+  const isRealFolder = (name: string): boolean =>
+    lstatSync(join(path, name), { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const folders = (await readdir(path)).filter((name) => !isClutter(name) && isRealFolder(name));
   return {
     entries: (await folderEntries(path, MOST_ENTRIES)).filter((entry) => isTheirs(entry.path)),
     folders: folders

@@ -1,6 +1,6 @@
-import { mkdirSync } from "node:fs";
+import { Dirent, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readManifest } from "../../../harness/assignment/manifest.js";
 import { openDownload } from "../../../harness/classroom/downloads/download.js";
 import { conventionsOf } from "../../../harness/languages/conventions.js";
@@ -236,4 +236,22 @@ test.each([
 
 test("a class of one, whose work is in src, is not called src", async () => {
   expect(await ids({ "ann/src/diceSum.ts": "mine" })).toEqual(["ann"]);
+});
+
+test("what OneDrive keeps is read, although a listing calls it a link", async () => {
+  const kinds = { isSymbolicLink: true, isFile: false, isDirectory: false };
+  for (const [method, answer] of Object.entries(kinds)) vi.spyOn(Dirent.prototype, method).mockReturnValue(answer);
+  onTestFinished(() => vi.restoreAllMocks());
+  const { students } = await found({ "ann/diceSum.ts": "mine", "bob/src/diceSum.ts": "mine" });
+  expect(students.map(([id]) => id)).toEqual(["ann", "bob"]);
+  expect(students[0][2]).toBe("mine");
+});
+
+test.skipIf(process.platform === "win32")("a link that leads to itself is listed, and stops nothing", async () => {
+  const path = folder({ "ann/diceSum.ts": "", "bob/diceSum.ts": "" });
+  symlinkSync("loop", join(path, "loop"));
+  expect(await openDownload(path, manifest, "results")).toMatchObject({
+    handIns: [{ id: "ann" }, { id: "bob" }],
+    skipped: [expect.stringContaining("loop was not graded")],
+  });
 });
