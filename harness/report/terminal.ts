@@ -48,7 +48,8 @@ export function wantsColour(stream: NodeJS.WriteStream): boolean {
   return FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(stream.isTTY) && TERM !== "dumb";
 }
 
-function wrapped(text: string, width: number = Number.POSITIVE_INFINITY): string[] {
+function wrapped(text: string, width: number | undefined): string[] {
+  if (width === undefined) return [visible(text)];
   // A long word, such as a path, is left whole so that it can be copied.
   return wrapAnsi(visible(text), width, { hard: false }).split("\n");
 }

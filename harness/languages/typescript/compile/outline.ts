@@ -4,7 +4,7 @@ import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
 import type { PagePlan } from "../page/plan.js";
-import { CallGraph, type Routine } from "../structure/call-graph.js";
+import type { CallGraph, Routine } from "../structure/call-graph.js";
 import { type Allowance, TOO_TANGLED } from "./allowance.js";
 import type { LinkedFile, Sources } from "./sources.js";
 import { walk } from "./syntax.js";
@@ -34,6 +34,8 @@ export async function outlineOf(files: ProblemFiles, sources: Sources): Promise<
   if (!linked.ok) return linked;
   const { allowance } = sources;
   const entry = linked.value[0] as LinkedFile;
+  // Babel takes 45 ms to load. By now the other processes are starting, so that time is not lost.
+  const { CallGraph } = await import("../structure/call-graph.js");
   const graph = allowance.run(() => new CallGraph(linked.value));
   return graph ? ok({ problem, entry, graph, page, allowance }) : tooTangled(entry);
 }
