@@ -1,5 +1,8 @@
 // Watches another process's CPU and memory while it does one piece of work. The wall clock has no part in it.
+
 import { setTimeout } from "node:timers/promises";
+import type { Usage } from "../../../sandbox/limits.js";
+import { usageOf } from "../../../sandbox/usage.js";
 
 const SAMPLE_MILLISECONDS = 100;
 /** Where the system will not say what a process has used, its time is counted in samples, and more is allowed. */
@@ -10,6 +13,13 @@ export interface ProcessLimits {
   memoryMB: number;
 }
 
+/** This starts other programs to ask, so it is only for systems that have no /proc. */
+async function usageOnAnySystem(pid: number): Promise<Usage | undefined> {
+  const { default: pidusage } = await import("pidusage");
+  const found = await pidusage(pid).catch(() => undefined);
+  return found && { cpuMilliseconds: found.ctime, memoryBytes: found.memory };
+}
+
 /** Resolves with the limit that the process has passed. It rejects once `signal` says that the work is over. */
 export async function limitPassed(pid: number, limits: ProcessLimits, signal: AbortSignal): Promise<"cpu" | "memory"> {
   const allowed = limits.cpuSeconds * 1000;
@@ -18,12 +28,11 @@ export async function limitPassed(pid: number, limits: ProcessLimits, signal: Ab
   let unmeasured = 0;
   for (;;) {
     await setTimeout(SAMPLE_MILLISECONDS, undefined, { signal });
-    const { default: pidusage } = await import("pidusage");
-    const usage = await pidusage(pid).catch(() => undefined);
+    const usage = usageOf(pid) ?? (await usageOnAnySystem(pid));
     if (usage) {
-      cpuAtStart ??= usage.ctime;
-      if (usage.memory > limits.memoryMB * 2 ** 20) return "memory";
-      if (usage.ctime - cpuAtStart > allowed) return "cpu";
+      cpuAtStart ??= usage.cpuMilliseconds;
+      if (usage.memoryBytes > limits.memoryMB * 2 ** 20) return "memory";
+      if (usage.cpuMilliseconds - cpuAtStart > allowed) return "cpu";
     } else if (++unmeasured * SAMPLE_MILLISECONDS > allowed * UNMEASURED_FACTOR) return "cpu";
   }
 }
