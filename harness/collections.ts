@@ -18,6 +18,11 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+/** Orders two lists of numbers by the first place at which they differ. */
+export function byFirstUnequal(a: readonly number[], b: readonly number[]): number {
+  return a.map((value, place) => value - (b[place] ?? 0)).find((gap) => gap !== 0) ?? 0;
+}
+
 /** The items in groups. Two are in one group when they share a label, directly or through other items. */
 export function groupByLabels<Item>(items: readonly Item[], labelsOf: (item: Item) => readonly string[]): Item[][] {
   const parents = new Map<string, string>();

@@ -29,12 +29,12 @@ export interface Lateness extends Pick<Circumstances, "daysLate" | "hasExtension
 /** Only staff and the platform are believed. The times of files and commits are the student's to set. */
 export function latenessOf(
   handIn: HandIn,
-  rosterRows: RosterRow | undefined,
+  rosterRow: RosterRow | undefined,
   staff: StaffEntry,
   deadline: DateTime | undefined,
   isMissingFromWorksheet: boolean = false,
 ): Lateness {
-  const markedLate = handIn.late || rosterRows?.late;
+  const markedLate = handIn.late || rosterRow?.late;
   if (!deadline)
     return markedLate
       ? { flag: "The platform marks this as late. No deadline is set, so nothing was taken off: give --deadline." }
@@ -42,12 +42,12 @@ export function latenessOf(
   const moment = (text: string | undefined, role: "limit" | "event"): DateTime | undefined =>
     text === undefined ? undefined : parseMoment(text, deadline.zoneName ?? undefined, role);
   const { extension } = staff;
-  const platformDue = moment(rosterRows?.due, "limit");
+  const platformDue = moment(rosterRow?.due, "limit");
   const granted = typeof extension === "number" ? deadline.plus({ days: extension }) : moment(extension, "limit");
   // An extension only ever gives more time.
   const own = DateTime.max(deadline, granted ?? deadline, platformDue ?? deadline);
-  const handedIn = moment(staff.submitted ?? handIn.time ?? rosterRows?.submitted, "event");
-  if (handedIn && handedIn > own && rosterRows?.extended && !platformDue && !granted) {
+  const handedIn = moment(staff.submitted ?? handIn.time ?? rosterRow?.submitted, "event");
+  if (handedIn && handedIn > own && rosterRow?.extended && !platformDue && !granted) {
     return {
       daysLate: "unknown",
       hasExtension: true,

@@ -1,10 +1,10 @@
 // What has become of each mark since the gradebook was last written, and why.
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { automaticParts } from "../marks/mark.js";
+import { partIds } from "../marks/mark.js";
 import { inert } from "../report/spreadsheet.js";
 import { signed } from "../report/wording.js";
-import { type GradebookRow, type MarkChange, shownTotal } from "../result/class-result.js";
+import { type GradebookRow, type MarkChange, shownMark } from "../result/class-result.js";
 import { type PublishedMark, type Store, type StoredClass, type StoredResult, workOf } from "./store.js";
 import { cellReader, parseNumber, plain, readTables } from "./table.js";
 
@@ -13,11 +13,11 @@ function sourcesOf(graded: StoredResult | undefined): Pick<PublishedMark, "work"
 }
 
 export function publishedMarkOf(row: GradebookRow, graded: StoredResult | undefined): PublishedMark {
-  const mark = row.status === "unreadable" ? undefined : row.mark;
+  const mark = shownMark(row);
   return {
     id: row.id,
     name: row.name,
-    total: shownTotal(row),
+    total: mark?.total,
     status: row.status,
     parts: Object.fromEntries(mark?.parts.map(({ id, score }) => [id, score]) ?? []),
     adjustments: mark?.adjustments.map(({ points, reason }) => `${reason} (${signed(points)})`) ?? [],
@@ -34,10 +34,11 @@ export async function marksInOldGradebook(path: string, stored: StoredClass, sto
     throw error;
   });
   const ids = new Map(students.map(({ id }) => [inert(id), id]));
-  const parts = [...automaticParts(manifest).keys(), ...manifest.staff.map(({ id }) => id)];
-  return tables.flatMap((table) =>
-    table.rows.map((row): PublishedMark => {
-      const cell = (heading: string): string => cellReader(table)(row, heading);
+  const parts = partIds(manifest);
+  return tables.flatMap((table) => {
+    const cellIn = cellReader(table);
+    return table.rows.map((row): PublishedMark => {
+      const cell = (heading: string): string => cellIn(row, heading);
       const id = ids.get(cell("id")) ?? cell("id");
       const adjusted = parseNumber(cell("adjustments"));
       return {
@@ -49,8 +50,8 @@ export async function marksInOldGradebook(path: string, stored: StoredClass, sto
         parts: Object.fromEntries(parts.map((part) => [part, parseNumber(cell(part)) ?? null])),
         ...sourcesOf(store.readResult(id, stored)),
       };
-    }),
-  );
+    });
+  });
 }
 
 /** What can have changed an automatic mark. */

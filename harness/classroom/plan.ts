@@ -19,7 +19,7 @@ export interface Plan extends Settings {
 }
 
 function forgetMarks({ record, notices }: ResultsFolder): void {
-  const marks = record.current("mark").filter(({ value }) => value !== null);
+  const marks = record.standingMarks();
   for (const mark of marks) {
     const { student, name, column } = mark;
     record.add({ kind: "mark", student, name, column, value: null }, [mark]);
@@ -41,7 +41,7 @@ export async function planRun(
   const given: Sheet[] = [];
   for (const path of paths) given.push(await readMarksSheet(path, students, stored.manifest));
   if (forget.includes("marks")) forgetMarks(folder);
-  const remembered = folder.record.current("mark").filter(({ value }) => value !== null).length;
+  const remembered = folder.record.standingMarks().length;
   if (remembered > 0)
     folder.notices.push(
       `Staff marks: ${count(remembered, "cell")} remembered. Add or change them with --marks, or clear them with --forget marks.`,

@@ -60,14 +60,12 @@ function writePages({ store, files, record }: ResultsFolder, plan: Plan, faults:
 
 /** Staff's work that is not in the gradebook. */
 function uncountedMarks({ record, files }: ResultsFolder, { students, sheets }: Plan): string[] {
-  const ownSheet = files.isFree("marks.csv") ? [] : [truePath(files.pathOf("marks.csv"))];
-  const isOwnAndUnedited = (path: string): boolean =>
-    ownSheet.length === 0 && path === truePath(files.pathOf("marks.csv"));
-  const edited = [...new Set([...ownSheet, ...sheets.rememberedPaths()])].filter(
-    (path) => !isOwnAndUnedited(path) && !sheets.isUpToDate(path),
-  );
+  const ownSheet = truePath(files.pathOf("marks.csv"));
+  const otherSheets = sheets.rememberedPaths().filter((path) => path !== ownSheet);
+  const suspects = files.isFree("marks.csv") ? otherSheets : [ownSheet, ...otherSheets];
+  const edited = suspects.filter((path) => !sheets.isUpToDate(path));
   const ids = new Set(students.flatMap(({ id, otherIds }) => [id, ...otherIds]));
-  const orphans = record.current("mark").filter(({ student, value }) => value !== null && !ids.has(student));
+  const orphans = record.standingMarks().filter(({ student }) => !ids.has(student));
   return [
     ...edited.map(
       (path) => `${path} has been edited, and was kept, but its marks were not read. Give it with --marks.`,

@@ -1,9 +1,11 @@
 // A results folder, opened for one run: locked, known to be ours, and with nobody's work in the way.
+
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../errors.js";
 import { OwnFiles } from "../files/own-files.js";
 import { isFolder, truePath } from "../files/paths.js";
+import { PARTIAL_PREFIX } from "../files/write-whole.js";
 import { whileLocked } from "./lock.js";
 import { marksInOldGradebook } from "./mark-changes.js";
 import { isBlankSheet } from "./staff/marks-sheet.js";
@@ -85,6 +87,6 @@ export class ResultsFolder {
   #clearScratch(): void {
     const { scratch } = this.files;
     for (const name of isFolder(scratch) ? readdirSync(scratch) : [])
-      if (name.startsWith(".dicegrade-partial-")) rmSync(join(scratch, name), { recursive: true, force: true });
+      if (name.startsWith(PARTIAL_PREFIX)) rmSync(join(scratch, name), { recursive: true, force: true });
   }
 }

@@ -77,13 +77,18 @@ export type StoredClass = Omit<z.infer<typeof classSchema>, "format">;
 export type StoredResult = Omit<z.infer<typeof gradedSchema>, "format">;
 
 /** A file name that is safe everywhere, and is one student's alone even where letter case is ignored. */
-export function fileStem(id: string): string {
+function fileStem(id: string): string {
   return `${
     id
       .normalize("NFD")
       .replace(/[^\w-]/g, "")
       .slice(0, 40) || "student"
   }-${digest(id).slice(0, 8)}`;
+}
+
+/** Whether a platform named the hand-in. Otherwise a person did. */
+export function isFromPlatform({ source }: HandIn): boolean {
+  return source !== "zip" && source !== "folder";
 }
 
 export function pageOf(id: string): string {

@@ -101,8 +101,12 @@ export async function readTables(path: string, isHeader: HeaderTest, wanted: str
   return [first, ...others.filter((table) => table !== undefined)];
 }
 
+export function cellAt({ cells }: TableRow, place: number): string {
+  return cells[place]?.trim() ?? "";
+}
+
 /** Gives a row's cell under a heading, or nothing if the table has no such heading. */
 export function cellReader({ header }: Table): (row: TableRow, heading: string) => string {
   const headings = header.cells.map(plain);
-  return (row, heading) => row.cells[headings.indexOf(plain(heading))]?.trim() ?? "";
+  return (row, heading) => cellAt(row, headings.indexOf(plain(heading)));
 }

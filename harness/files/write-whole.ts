@@ -2,6 +2,9 @@
 import { chmodSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
+/** How the name of each temporary folder begins. */
+export const PARTIAL_PREFIX = ".dicegrade-partial-";
+
 export type Content = string | Buffer;
 
 export interface WriteOptions {
@@ -27,7 +30,7 @@ function replace(path: string, content: Content, { durable = true, scratch }: Wr
   const target = existing ? realpathSync(path) : path;
   const parent = scratch ?? dirname(target);
   for (const folder of [dirname(target), parent]) mkdirSync(folder, { recursive: true });
-  const temporary = mkdtempSync(join(parent, ".dicegrade-partial-"));
+  const temporary = mkdtempSync(join(parent, PARTIAL_PREFIX));
   try {
     const partial = join(temporary, "partial");
     writeFileSync(partial, content, { flush: durable, mode: isScript(content) ? 0o777 : 0o666 });

@@ -1,6 +1,7 @@
 // Picks the case that shows each mistake best, and runs it again to find the student's own lines.
 
 import type { Case } from "../assignment/assignment.js";
+import { byFirstUnequal } from "../collections.js";
 import { explain } from "../judge/explain/explain.js";
 import { hiddenMessage, plainFailure } from "../judge/explain/not-run.js";
 import type { FoundMistake, Occurrence } from "../judge/mistakes/grouping.js";
@@ -32,10 +33,6 @@ export function drawbacksOf({ played, run, difference, endsRun }: Example, cases
     difference.expectedAt,
     cases.indexOf(played.testCase),
   ];
-}
-
-export function byFirstUnequal(a: readonly number[], b: readonly number[]): number {
-  return a.map((value, place) => value - (b[place] ?? 0)).find((gap) => gap !== 0) ?? 0;
 }
 
 export function exampleOf({ occurrences }: FoundMistake<PlayedCase>, cases: readonly Case[]): Example {

@@ -2,8 +2,7 @@
 import pLimit from "p-limit";
 import { type Assignment, problemNamed } from "../assignment/assignment.js";
 import { failed, type Outcome, ok } from "../languages/finding.js";
-import type { Language, Runner } from "../languages/language.js";
-import { runOnce } from "../languages/language.js";
+import { type Language, type Runner, runOnce } from "../languages/language.js";
 import { flagsOn, requirementResult } from "../marks/requirement-result.js";
 import { checkRequirement } from "../requirements/check.js";
 import type { Evidence, Replayer } from "../requirements/evidence.js";

@@ -1,6 +1,8 @@
 // From a program's runs to its score: finds its mistakes, charges them, and has each explained.
+
 import type { Case } from "../assignment/assignment.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import { byFirstUnequal } from "../collections.js";
 import { MistakeFinder } from "../judge/mistakes/find-mistakes.js";
 import { GoldenFacts } from "../judge/mistakes/golden-facts.js";
 import { casesOf, chargesFor } from "../marks/charges.js";
@@ -8,7 +10,7 @@ import type { Charge } from "../marks/mistake-costs.js";
 import { type Failure, isSlip, type Mistake } from "../result/result.js";
 import { byCodeUnit } from "../words.js";
 import type { CaseSandbox } from "./case-sandbox.js";
-import { byFirstUnequal, drawbacksOf, Explainer, exampleOf } from "./examples.js";
+import { drawbacksOf, Explainer, exampleOf } from "./examples.js";
 import type { Prepared } from "./prepare.js";
 import type { ProblemRuns } from "./problem-runs.js";
 import { spareWastedRolls } from "./wasted-rolls.js";

@@ -39,6 +39,11 @@ export function automaticParts({ problems, requirements }: Manifest): Map<string
   return parts;
 }
 
+/** The id of every part, in the gradebook's order. */
+export function partIds(manifest: Manifest): string[] {
+  return [...automaticParts(manifest).keys(), ...manifest.staff.map(({ id }) => id)];
+}
+
 export function fullMarks(manifest: Manifest): number {
   return sumOf([...automaticParts(manifest).values(), ...manifest.staff.map(({ points }) => points)]);
 }

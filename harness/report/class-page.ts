@@ -1,6 +1,6 @@
 // The class at a glance, as one HTML page for staff.
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { type ClassResult, type GradedRow, shownTotal } from "../result/class-result.js";
+import { type ClassResult, type GradedRow, shownMark } from "../result/class-result.js";
 import { isSlip } from "../result/result.js";
 import { count } from "../words.js";
 import { mistakeGroups, unmetRequirements } from "./class-mistakes.js";
@@ -95,7 +95,13 @@ export function classPage({ title, rows, flags, changes }: ClassResult, manifest
       const cells = manifest.problems
         .map(({ id }) => result?.problems.find((problem) => problem.id === id))
         .map((problem) => ({ score: problem?.score ?? "", short: problem !== undefined && problem.status !== "pass" }));
-      return { ...row, page: row.page ?? "", cells, automatic: result?.score ?? "", total: shownTotal(row) ?? "" };
+      return {
+        ...row,
+        page: row.page ?? "",
+        cells,
+        automatic: result?.score ?? "",
+        total: shownMark(row)?.total ?? "",
+      };
     }),
   });
 }

@@ -1,23 +1,23 @@
 // The class as a spreadsheet.
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { automaticParts } from "../marks/mark.js";
+import { partIds } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";
-import { type GradebookRow, pendingIn, shownTotal } from "../result/class-result.js";
+import { type GradebookRow, pendingIn, shownMark } from "../result/class-result.js";
 import { spreadsheet } from "./spreadsheet.js";
 import { signed } from "./wording.js";
 
 /** In each row, the parts and the adjustments add up to the total. */
 export function gradebook(rows: readonly GradebookRow[], manifest: Manifest): string {
-  const parts = [...automaticParts(manifest).keys(), ...manifest.staff.map(({ id }) => id)];
+  const parts = partIds(manifest);
   const lines = rows.map((row) => {
-    const mark = row.status === "unreadable" ? undefined : row.mark;
+    const mark = shownMark(row);
     const reasons = mark?.adjustments.map(({ points, reason }) => `${reason} (${signed(points)}).`) ?? [];
     return [
       row.id,
       row.name,
       ...parts.map((id) => mark?.parts.find((part) => part.id === id)?.score ?? undefined),
       mark && sumOf(mark.adjustments.map(({ points }) => points)),
-      shownTotal(row),
+      mark?.total,
       row.status === "pending" ? `pending: ${pendingIn(row).join(", ")}` : row.status,
       [...reasons, ...new Set([...row.flags, ...(row.result?.notes ?? [])])].join(" "),
     ];

@@ -41,7 +41,7 @@ export function pendingIn({ mark, status }: GradebookRow): string[] {
   return status === "pending" ? (mark?.pending ?? ["their group"]) : [];
 }
 
-/** The total to show. Where the submission could not be read, no number would be true. */
-export function shownTotal({ mark, status }: GradebookRow): number | undefined {
-  return status === "unreadable" ? undefined : mark?.total;
+/** The mark to show. Where the submission could not be read, no number would be true. */
+export function shownMark({ mark, status }: GradebookRow): Mark | undefined {
+  return status === "unreadable" ? undefined : mark;
 }

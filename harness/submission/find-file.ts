@@ -1,5 +1,7 @@
 // Decides which of a submission's files stands for each one that the assignment asks for.
+
 import { posix } from "node:path";
+import { byFirstUnequal } from "../collections.js";
 import { listed, nearest } from "../words.js";
 import { withoutCopyMarks } from "./copy-names.js";
 import { FIT, fitOf, isWorthNaming, splitName, stemFit } from "./name-fit.js";
@@ -67,9 +69,7 @@ class Search {
       ...candidate,
       rank: this.#rankOf(candidate, file),
     }));
-    const order = (a: { rank: number[] }, b: { rank: number[] }): number =>
-      a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0;
-    const [best, ...rest] = ranked.sort(order);
+    const [best, ...rest] = ranked.sort((a, b) => byFirstUnequal(a.rank, b.rank));
     if (!best) return this.#missing(file);
     const { files } = this.submission;
     // Beside a source that has work in it, a file with another extension is the compiler's.
@@ -77,7 +77,7 @@ class Search {
       ({ path, fit }) => files.get(path) !== files.get(best.path) && (fit < FIT.otherExtension || fit === best.fit),
     );
     const pathsOf = (some: Candidate[]): string[] => some.slice(0, MOST_NAMED).map(({ path }) => path);
-    const tied = rivals.filter((rival) => order(best, rival) === 0);
+    const tied = rivals.filter((rival) => byFirstUnequal(best.rank, rival.rank) === 0);
     if (tied.length > 0 && !this.#isBlank(best.path)) {
       const names = listed(pathsOf([best, ...tied]));
       const absence = `${names} could each be ${file.name}, and they differ, so none was taken. Keep only one.`;

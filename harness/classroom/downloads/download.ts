@@ -22,6 +22,7 @@ import {
 import type { Archive } from "../../submission/listing.js";
 import { openZip } from "../../submission/zip.js";
 import { byCodeUnit, count, listedBriefly } from "../../words.js";
+import { isFromPlatform } from "../store.js";
 import { type Contents, type HandInFiles, handInsAmong, type Naming } from "./hand-ins.js";
 import { labelsOf } from "./platforms.js";
 import { flagLookAlikes, separateTwins } from "./same-student.js";
@@ -108,8 +109,7 @@ async function findStudents(contents: Contents, naming: Naming): Promise<Omit<Do
   for (const { whole, handIns: inside, strays: left } of sections) {
     skipped.push(...strayNotes(left, inside, `${whole.id}/`));
     for (const handIn of inside) {
-      const isNamedByHand = handIn.source === "zip" || handIn.source === "folder";
-      if (isNamedByHand && byId.get(handIn.id)?.length !== 1) handIn.id = `${whole.id}/${handIn.id}`;
+      if (!isFromPlatform(handIn) && byId.get(handIn.id)?.length !== 1) handIn.id = `${whole.id}/${handIn.id}`;
     }
   }
   const sizes = sections.map(({ whole, handIns: inside }) => `${whole.id} (${count(inside.length, "student")})`).sort();

@@ -1,7 +1,7 @@
 // Two hand-ins that may be one person's are both graded, and staff are told.
 import { groupBy } from "../../collections.js";
 import { listedBriefly } from "../../words.js";
-import type { HandIn } from "../store.js";
+import { type HandIn, isFromPlatform } from "../store.js";
 import { plain } from "../table.js";
 
 const DATE_OR_COPY = /\d{4}([ _.-]?\d\d){2}|(\d\d?[ _.-]){2}\d{4}|\(\d+\)/g;
@@ -19,9 +19,8 @@ function bareName(name: string, template: string): string {
 }
 
 export function flagLookAlikes(handIns: readonly HandIn[], template: string): void {
-  const isFromPlatform = ({ source }: HandIn): boolean => source !== "zip" && source !== "folder";
-  for (const [student, alike] of groupBy(handIns, ({ name }) => bareName(name, template))) {
-    if (student === "" || alike.length === 1 || alike.every(isFromPlatform)) continue;
+  for (const [bare, alike] of groupBy(handIns, ({ name }) => bareName(name, template))) {
+    if (bare === "" || alike.length === 1 || alike.every(isFromPlatform)) continue;
     for (const handIn of alike) {
       const others = listedBriefly(alike.filter((other) => other !== handIn).map(({ id }) => id));
       handIn.flags.push(`This may be the same student as ${others}. Each is graded; check which should count.`);

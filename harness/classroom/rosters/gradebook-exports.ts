@@ -63,19 +63,32 @@ function guessColumn(
   );
 }
 
+/** How one platform's columns are told apart. */
+interface Columns {
+  /** What the heading of a grade item ends in. */
+  suffix: RegExp;
+  /** The headings that say who a student is. */
+  identity: RegExp;
+  pointsOf(place: number): number | undefined;
+}
+
 function rosterOf(
   list: Pick<Roster, "platform" | "table" | "rosterRows">,
-  gradeColumn: number,
-  identity: RegExp,
-  outOf: number | undefined,
+  { suffix, identity, pointsOf }: Columns,
+  named: number | undefined,
+  manifest: Manifest,
 ): Roster {
+  const items = placesOf(list.table, (heading) => suffix.test(heading)).map(
+    (place): GradeItem => ({ place, title: titleIn(list.table.header.cells[place] ?? ""), outOf: pointsOf(place) }),
+  );
+  const gradeColumn = named ?? guessColumn(list, items, manifest);
   const identities = placesOf(list.table, (heading) => identity.test(plain(heading)));
   return {
     ...list,
     gradeColumn,
     groupColumns: placesOf(list.table, (heading) => /^(group|team)(name)?$/.test(plain(heading))),
     keptColumns: [...new Set([...identities, gradeColumn])].sort((a, b) => a - b),
-    outOf,
+    outOf: pointsOf(gradeColumn),
   };
 }
 
@@ -93,12 +106,8 @@ export function canvasRoster(table: Table, named: number | undefined, manifest: 
         row,
       }),
     );
-  const items = placesOf(table, (heading) => CANVAS_SUFFIX.test(heading)).map(
-    (place): GradeItem => ({ place, title: titleIn(table.header.cells[place] ?? ""), outOf: pointsOf(place) }),
-  );
-  const list = { platform: "canvas" as const, table, rosterRows };
-  const gradeColumn = named ?? guessColumn(list, items, manifest);
-  return rosterOf(list, gradeColumn, CANVAS_IDENTITY, pointsOf(gradeColumn));
+  const columns = { suffix: CANVAS_SUFFIX, identity: CANVAS_IDENTITY, pointsOf };
+  return rosterOf({ platform: "canvas", table, rosterRows }, columns, named, manifest);
 }
 
 export function brightspaceRoster(table: Table, named: number | undefined, manifest: Manifest): Roster {
@@ -110,10 +119,6 @@ export function brightspaceRoster(table: Table, named: number | undefined, manif
     const id = handles.find(Boolean);
     return id ? [{ id, name: `${cell(row, "first name")} ${cell(row, "last name")}`.trim(), handles, row }] : [];
   });
-  const items = placesOf(table, (heading) => BRIGHTSPACE_SUFFIX.test(heading)).map(
-    (place): GradeItem => ({ place, title: titleIn(table.header.cells[place] ?? ""), outOf: pointsOf(place) }),
-  );
-  const list = { platform: "brightspace" as const, table, rosterRows };
-  const gradeColumn = named ?? guessColumn(list, items, manifest);
-  return rosterOf(list, gradeColumn, BRIGHTSPACE_IDENTITY, pointsOf(gradeColumn));
+  const columns = { suffix: BRIGHTSPACE_SUFFIX, identity: BRIGHTSPACE_IDENTITY, pointsOf };
+  return rosterOf({ platform: "brightspace", table, rosterRows }, columns, named, manifest);
 }

@@ -1,7 +1,7 @@
 // Whom a hand-in's mark goes to: one student, a whole group, or nobody when that is not certain.
 import { appendTo, groupBy } from "../../collections.js";
 import type { HandIn } from "../store.js";
-import { plain } from "../table.js";
+import { cellAt, plain } from "../table.js";
 import type { Roster, RosterRow } from "./roster.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
@@ -75,7 +75,7 @@ export class RosterMatch {
   }
 
   groupOf({ row }: RosterRow): string {
-    return row.cells[this.#groupColumn ?? -1]?.trim() ?? "";
+    return cellAt(row, this.#groupColumn ?? -1);
   }
 
   #onMoodle({ id, name }: HandIn): RosterRow[] {

@@ -1,7 +1,7 @@
 // Moodle's grading worksheet. Its headings are translated, so its columns are found by position and content.
 import { UsageError } from "../../errors.js";
 import { readPlatformTimes } from "../dates/dates.js";
-import { cellReader, parseNumber, plain, type Table } from "../table.js";
+import { cellAt, cellReader, parseNumber, plain, type Table } from "../table.js";
 import type { Roster, RosterRow } from "./roster.js";
 
 const PARTICIPANT = /^[^\d#]+?(\d+)$/;
@@ -31,7 +31,7 @@ export function isMoodle(cells: string[], below: string[][]): boolean {
 }
 
 function cellsIn({ rows }: Table, place: number): string[] {
-  return rows.map(({ cells }) => cells[place]?.trim() ?? "");
+  return rows.map((row) => cellAt(row, place));
 }
 
 function englishLayout({ header }: Table, named: number | undefined): Layout {
@@ -84,7 +84,7 @@ function extensionIn(details: string[]): string {
 
 function rosterRowsIn(table: Table, layout: Layout, isEnglish: boolean): RosterRow[] {
   const cell = cellReader(table);
-  const details = table.rows.map(({ cells }) => layout.details.map((place) => cells[place]?.trim() ?? ""));
+  const details = table.rows.map((row) => layout.details.map((place) => cellAt(row, place)));
   const extensions = details.map(extensionIn);
   const size = table.rows.length;
   const times = readPlatformTimes([...cellsIn(table, layout.submitted), ...cellsIn(table, layout.due), ...extensions]);

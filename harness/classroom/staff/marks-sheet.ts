@@ -8,7 +8,7 @@ import { inert, spreadsheet } from "../../report/spreadsheet.js";
 import { nearest } from "../../words.js";
 import { type Reading, readDates } from "../dates/dates.js";
 import type { Student } from "../students.js";
-import { plain, readTables, type Table, type TableRow } from "../table.js";
+import { cellAt, plain, readTables, type Table, type TableRow } from "../table.js";
 import { BadCell, type Column, columnsOf } from "./marks-columns.js";
 
 /** One student's cell in one of our columns. */
@@ -198,10 +198,6 @@ class TableReader {
     const { path, header } = this.table;
     this.mistakes.push(`${path}, row ${row.number}, column "${cellAt(header, place) || place + 1}": ${text}`);
   }
-}
-
-function cellAt(row: TableRow, place: number): string {
-  return row.cells[place]?.trim() ?? "";
 }
 
 /** Reads a CSV file, or every sheet of a workbook that has an id column. */

@@ -93,6 +93,11 @@ export class StaffRecord {
     );
   }
 
+  /** The whole class's marks that have been neither replaced nor taken back. */
+  standingMarks(): Entry<"mark">[] {
+    return this.current("mark").filter(({ value }) => value !== null);
+  }
+
   currentMarks(student: string): Entry<"mark">[] {
     return this.allMarks(student).filter(({ id }) => !this.#replaced.has(id));
   }
@@ -122,7 +127,13 @@ export class StaffRecord {
 
   /** `workOf` gives a digest of a student's work as it now is. New marks are taken to be about that. */
   save(workOf: (student: string) => string | undefined): void {
-    for (const entry of this.#unsaved) if (entry.kind === "mark") entry.work ??= workOf(entry.student);
+    const marks = this.#unsaved.filter(
+      (entry): entry is Entry<"mark"> => entry.kind === "mark" && entry.work === undefined,
+    );
+    for (const [student, theirs] of groupBy(marks, (mark) => mark.student)) {
+      const work = workOf(student);
+      for (const mark of theirs) mark.work = work;
+    }
     for (const [who, entries] of groupBy(this.#unsaved, (entry) => entry.who))
       appendToLog(join(this.#folder, `${who.replace(/[^\w@.-]/g, "_").slice(0, 100)}.jsonl`), entries, true);
     this.#unsaved = [];

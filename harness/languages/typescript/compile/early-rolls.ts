@@ -1,7 +1,7 @@
 // A program may roll its secret at the top of the file, and then use it in the function under test. Those rolls are
 // part of the game. Other rolls up there, such as a trial of the die or a starting value that is never read, are not.
 import type * as t from "@babel/types";
-import { isRandom } from "../structure/behaviour.js";
+import { isRandom, rolls } from "../structure/behaviour.js";
 import type { Binding, CallGraph, Routine } from "../structure/call-graph.js";
 import type { LinkedFile } from "./sources.js";
 import { bare, childrenOf, dottedName, isMember, rootOf, walk } from "./syntax.js";
@@ -29,10 +29,10 @@ function readFirst(root: t.Node, graph: CallGraph): Set<Binding> {
   return read;
 }
 
-function rolls(statement: t.Node, graph: CallGraph): boolean {
-  const nodes = graph.nodesIn(statement);
-  const reached = nodes.flatMap((node) => graph.meant(node)).flatMap((routine) => [...graph.reach(routine)]);
-  return nodes.some(isRandom) || reached.some((routine) => graph.body(routine).some(isRandom));
+function statementRolls(statement: t.Node, graph: CallGraph): boolean {
+  return graph
+    .nodesIn(statement)
+    .some((node) => isRandom(node) || graph.meant(node).some((routine) => rolls(routine, graph)));
 }
 
 /** The names of the top-level variables that a statement gives a value to, or adds to. */
@@ -65,13 +65,13 @@ export function earlyRolls(target: Routine, graph: CallGraph, leftOut: ReadonlyS
         .map((node) => ({ file, node })),
     );
   const found = new Map<LinkedFile, t.Node[]>();
-  if (!statements.some(({ node }) => rolls(node, graph))) return found;
+  if (!statements.some(({ node }) => statementRolls(node, graph))) return found;
   const needed = new Set([...readFirst(target.node.body, graph)].map(({ name }) => name));
   // From the last statement to the first, since a secret may be worked out from a roll further up.
   for (const { file, node } of statements) {
     if (!namesSetBy(node, graph).some((name) => needed.has(name))) continue;
     for (const { name } of readFirst(node, graph)) needed.add(name);
-    if (rolls(node, graph)) found.set(file, [...(found.get(file) ?? []), node]);
+    if (statementRolls(node, graph)) found.set(file, [...(found.get(file) ?? []), node]);
   }
   return found;
 }
