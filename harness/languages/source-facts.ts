@@ -1,7 +1,7 @@
 // What requirements may ask about a program, in any language. Nothing here is a syntax tree.
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import type { Place } from "../transcript/events.js";
-import type { Outcome } from "./finding.js";
+import type { Finding, Outcome } from "./finding.js";
 
 /** Offsets in a file's text. */
 export interface Span {
@@ -85,6 +85,8 @@ export interface PageFacts {
 /** One problem's program. Its methods work when they are called, so call them inside `withinLimit`. */
 export interface SourceFacts {
   problem: ProblemSpec;
+  /** Set when it does not compile. The other facts were then read past that error, and are only a guess. */
+  syntaxError?: Finding;
   entry: FileFacts;
   /** The files that the student wrote. */
   files: readonly FileFacts[];

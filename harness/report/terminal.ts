@@ -18,6 +18,7 @@ import {
   caseSummary,
   comparisonText,
   failedCases,
+  filesForLater,
   findingLine,
   hasComparison,
   isFreshStart,
@@ -158,10 +159,9 @@ export function mistakesText(problem: ProblemResult): string {
 }
 
 function requirementLines({ requirements, problems }: Result, { width }: TerminalOptions, colours: Colours): string[] {
-  // What is wrong with a file that is still the starter can wait until the student gets to it.
-  const notStarted = problems.filter(({ untouched }) => untouched).map(({ file }) => file);
+  const later = filesForLater(problems);
   const due = ({ findings }: RequirementResult): RequirementResult["findings"] =>
-    findings.filter(({ place }) => !place || !notStarted.includes(place.file));
+    findings.filter(({ place }) => !place || !later.includes(place.file));
   const named = (requirement: RequirementResult): string =>
     requirement.met || requirement.maxScore === 0 ? requirement.id : `${requirement.id} (${outOf(requirement)})`;
   const summary = (symbol: string, what: string, some: RequirementResult[]): string[] =>

@@ -52,6 +52,14 @@ export function isFreshStart({ problems, flags }: Result): boolean {
   return problems.every(({ untouched }) => untouched) && !flags.some(({ code }) => code === "ungraded-code");
 }
 
+/** What else is wrong with a file can wait while it is still the starter, or does not compile. */
+export function filesForLater(problems: readonly ProblemResult[]): (string | undefined)[] {
+  return problems.flatMap(({ untouched, file, failure }) => {
+    if (failure?.verdict === "compile-error") return [file, failure.places[0]?.file];
+    return untouched ? [file] : [];
+  });
+}
+
 export function findingLine({ message, place, cost }: RequirementResult["findings"][number]): string {
   return located(place, message) + (cost ? ` (${signed(-cost)})` : "");
 }

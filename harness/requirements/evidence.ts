@@ -6,7 +6,7 @@ import type { FileFacts, FunctionFacts, SourceFacts } from "../languages/source-
 import type { FoundFile } from "../submission/find-file.js";
 import type { Submission } from "../submission/submission.js";
 import type { Event, Run, Script } from "../transcript/events.js";
-import { type Assessment, costing, inShares } from "./assessment.js";
+import { type Assessment, costing, inShares, lossOf } from "./assessment.js";
 import type { Template } from "./prose.js";
 
 export interface Replayer {
@@ -33,6 +33,10 @@ export function isLenient({ manifest }: Evidence): boolean {
   return manifest.marking === "by-mistake";
 }
 
+function untilItCompiles(id: string, { at }: Finding): Finding {
+  return { message: `This cannot be checked until ${id} is there and compiles.`, at };
+}
+
 /**
  * Runs a check on some problems' programs, or all. Each has a share by its size. A program that is missing or broken
  * cannot meet it, and loses an average share.
@@ -45,10 +49,7 @@ export function inPrograms(
 ): Assessment {
   const programs = [...evidence.programs].filter(([id]) => ids === "all" || ids.includes(id));
   const parts = programs.map(([id, program]) => {
-    if (!program.ok)
-      return costing([
-        { message: `This cannot be checked until ${id} is there and compiles.`, at: program.finding.at },
-      ]);
+    if (!program.ok) return costing([untilItCompiles(id, program.finding)]);
     const checked = program.value.withinLimit(() => check(program.value));
     return checked.ok ? checked.value : costing([checked.finding]);
   });
@@ -59,6 +60,20 @@ export function inPrograms(
     parts,
     sizes.map((size) => size ?? average),
   );
+}
+
+/** The same for a check of structure. What seems to be wrong there may be only the error that it was read past. */
+export function inStructures(
+  evidence: Evidence,
+  ids: readonly string[] | "all",
+  check: (facts: SourceFacts) => Assessment,
+): Assessment {
+  return inPrograms(evidence, ids, (facts) => {
+    const { problem, syntaxError } = facts;
+    const assessment = check(facts);
+    if (!syntaxError || assessment.shortfalls.length === 0) return assessment;
+    return costing([untilItCompiles(problem.id, syntaxError)], lossOf(assessment));
+  });
 }
 
 export function about({ place }: FunctionFacts, message: string): Finding {

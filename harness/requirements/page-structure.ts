@@ -3,10 +3,10 @@ import type { RequirementOf } from "../assignment/requirement-schema.js";
 import type { PageFacts } from "../languages/source-facts.js";
 import { count, listed } from "../words.js";
 import { type Assessment, costing, MET } from "./assessment.js";
-import { atTop, type Evidence, inPrograms } from "./evidence.js";
+import { atTop, type Evidence, inStructures } from "./evidence.js";
 
 function onPage(evidence: Evidence, problem: string, isMet: (page: PageFacts) => boolean, message: string): Assessment {
-  return inPrograms(evidence, [problem], ({ page, entry }) => (isMet(page) ? MET : costing([atTop(entry, message)])));
+  return inStructures(evidence, [problem], ({ page, entry }) => (isMet(page) ? MET : costing([atTop(entry, message)])));
 }
 
 export function rollFunction({ problem }: RequirementOf<"roll-function">, evidence: Evidence): Assessment {

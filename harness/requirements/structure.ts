@@ -4,7 +4,7 @@ import type { RequirementOf } from "../assignment/requirement-schema.js";
 import type { FunctionFacts, Parameter, SourceFacts } from "../languages/source-facts.js";
 import { count, listed } from "../words.js";
 import { type Assessment, costing, MET } from "./assessment.js";
-import { about, atTop, type Evidence, inPrograms } from "./evidence.js";
+import { about, atTop, type Evidence, inStructures } from "./evidence.js";
 
 type HelperRule = RequirementOf<"helper-count" | "helper-kinds" | "helpers-first">;
 
@@ -37,7 +37,7 @@ function withFunction(facts: SourceFacts, name: string, check: (found: FunctionF
 
 function withHelpers(rule: HelperRule, evidence: Evidence, check: (found: Helpers) => Assessment): Assessment {
   const uncounted = ["main", "constructor", ...rule.except];
-  return inPrograms(evidence, [rule.problem], (facts) =>
+  return inStructures(evidence, [rule.problem], (facts) =>
     withFunction(facts, leadName(facts), (lead) => {
       const others = facts.functions.filter((other) => other !== lead && !uncounted.includes(other.name));
       const helpers = others.filter((other) => lead.reaches(other) && other.doesSomething());
@@ -76,7 +76,7 @@ export function helpersFirst(rule: RequirementOf<"helpers-first">, evidence: Evi
 }
 
 export function testCalls({ problems, atLeast }: RequirementOf<"test-calls">, evidence: Evidence): Assessment {
-  return inPrograms(evidence, problems, (facts) =>
+  return inStructures(evidence, problems, (facts) =>
     withFunction(facts, leadName(facts), (target) =>
       withFunction(facts, "main", (main) => {
         const calls = main.timesCalling(target);
@@ -94,7 +94,7 @@ function fits({ plainType }: Parameter, wanted: string = ""): boolean {
 }
 
 export function signatures(_requirement: RequirementOf<"signatures">, evidence: Evidence): Assessment {
-  return inPrograms(evidence, "all", (facts) => {
+  return inStructures(evidence, "all", (facts) => {
     const { problem } = facts;
     if (!isFunctionProblem(problem)) return MET;
     const { parameters, kind } = problem;
@@ -112,7 +112,7 @@ export function signatures(_requirement: RequirementOf<"signatures">, evidence: 
 }
 
 export function mainUntouched({ problem }: RequirementOf<"main-untouched">, evidence: Evidence): Assessment {
-  return inPrograms(evidence, [problem], (facts) =>
+  return inStructures(evidence, [problem], (facts) =>
     withFunction(facts, "main", (main) => {
       const name = leadName(facts);
       const message = `main must hold one statement, the call of ${name}(). Move anything else into ${name}.`;

@@ -96,15 +96,15 @@ describe("the cause and the place", () => {
       "a syntax error",
       game("let humanScore = 0;", "let humanScore = ;"),
       "compile-error",
-      "Unexpected token",
+      "A value is missing",
       "humanScore = ;",
     ],
     [
       "a missing brace",
       game("  return turnTotal + roll;\n}", "  return turnTotal + roll;"),
       "compile-error",
-      "a closing }",
-      "main();",
+      "A } is missing",
+      "return turnTotal + roll;",
     ],
     ["curled quotes", game('"Welcome to Jeopardy Dice!"', "“Welcome”"), "compile-error", "straight quotes", "Welcome"],
     [

@@ -43,8 +43,9 @@ export class TypeScriptCodebase implements Codebase {
     const path = !facts.ok && facts.finding.isSyntax ? facts.finding.at?.file : undefined;
     const text = this.sources.submission.files.get(path ?? "");
     if (path === undefined || text === undefined || text.length > LONGEST_MENDED) return facts;
-    const sources = this.sources.with(path, mended(path, text, this.sources.allowance));
-    return new TypeScriptCodebase(this.manifest, sources, this.checker).read(files);
+    const sources = this.sources.with(path, mended(text, this.sources.allowance));
+    const readPast = await new TypeScriptCodebase(this.manifest, sources, this.checker).read(files);
+    return readPast.ok && !facts.ok ? ok({ ...readPast.value, syntaxError: facts.finding }) : facts;
   }
 
   async build(files: ProblemFiles, whole: boolean): Promise<Outcome<Runner>> {
@@ -57,6 +58,7 @@ export class TypeScriptCodebase implements Codebase {
   async typeErrors(files: ProblemFiles): Promise<Finding[]> {
     const outline = await this.#outline(files);
     if (!outline.ok) return [outline.finding];
+    if (outline.value.syntaxError) return [outline.value.syntaxError];
     const settingOf = ({ page }: Outline): "console" | "page" => (page ? "page" : "console");
     const setting = settingOf(outline.value);
     let errors = this.#typeErrors.get(setting);

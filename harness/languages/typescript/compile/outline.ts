@@ -1,19 +1,22 @@
 // A problem's files, parsed and linked.
 import type * as t from "@babel/types";
 import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
-import { type Failed, failed, type Outcome, ok } from "../../finding.js";
+import { type Failed, type Finding, failed, type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
 import type { PagePlan } from "../page/plan.js";
 import type { CallGraph, Routine } from "../structure/call-graph.js";
 import { type Allowance, TOO_TANGLED } from "./allowance.js";
 import type { LinkedFile, Sources } from "./sources.js";
 import { walk } from "./syntax.js";
+import { errorPassedOver } from "./transform.js";
 
 export interface Outline {
   problem: ProblemSpec;
   entry: LinkedFile;
   graph: CallGraph;
   page?: PagePlan;
+  /** An error that keeps it from compiling, though it could be read. */
+  syntaxError?: Finding;
   /** What is left for any further reading of this submission. */
   allowance: Allowance;
 }
@@ -37,7 +40,9 @@ export async function outlineOf(files: ProblemFiles, sources: Sources): Promise<
   // Babel takes 45 ms to load. By now the other processes are starting, so that time is not lost.
   const { CallGraph } = await import("../structure/call-graph.js");
   const graph = allowance.run(() => new CallGraph(linked.value));
-  return graph ? ok({ problem, entry, graph, page, allowance }) : tooTangled(entry);
+  if (!graph) return tooTangled(entry);
+  const errors = await Promise.all(linked.value.map((file) => errorPassedOver(file, allowance)));
+  return ok({ problem, entry, graph, page, allowance, syntaxError: errors.find(Boolean) });
 }
 
 /** The files that the student wrote. A script inside the HTML is no file of its own. */

@@ -91,7 +91,8 @@ function topLevelsOf({ problem, entry, graph }: Outline, manifest: Manifest): To
 /** `whole` keeps the statements that start the program, and calls nothing itself. */
 export async function compileProgram(outline: Outline, manifest: Manifest, whole: boolean): Promise<Outcome<Compiled>> {
   const { problem, entry, graph, page, allowance } = outline;
-  if (page?.fault) return failed(page.fault);
+  const fault = page?.fault ?? outline.syntaxError;
+  if (fault) return failed(fault);
   const name = functionOf(problem);
   const topLevels = allowance.run(() => topLevelsOf(outline, manifest));
   if (!topLevels) return tooTangled(entry);

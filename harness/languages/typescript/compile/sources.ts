@@ -5,7 +5,8 @@ import type { Submission } from "../../../submission/submission.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
 import { Allowance } from "./allowance.js";
-import { isCall, parseSource, type SourceFile, walk } from "./syntax.js";
+import { parseSource } from "./parse.js";
+import { isCall, type SourceFile, walk } from "./syntax.js";
 
 export interface Import {
   specifier: string;

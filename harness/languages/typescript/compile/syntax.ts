@@ -1,9 +1,6 @@
-// Parses TypeScript, and answers small questions about its syntax tree.
-import { type ParseError, parse } from "@babel/parser";
+// Answers small questions about a syntax tree.
 import type * as t from "@babel/types";
 import type { Place } from "../../../transcript/events.js";
-import { type Finding, failed, type Outcome, ok } from "../../finding.js";
-import { Allowance, TOO_TANGLED } from "./allowance.js";
 
 export interface SourceFile {
   path: string;
@@ -21,7 +18,6 @@ const FUNCTIONS = new Set([
   "ClassMethod",
   "ClassPrivateMethod",
 ]);
-const DEEPEST = 500;
 const NOT_CHILDREN = new Set([
   "loc",
   "extra",
@@ -121,46 +117,4 @@ export function exportedNames({ ast }: SourceFile): string[] {
     const declared = declaration.type === "VariableDeclaration" ? childrenOf(declaration) : [declaration];
     return declared.flatMap((node) => ("id" in node && node.id?.type === "Identifier" ? node.id.name : []));
   });
-}
-
-function isTooDeep(root: t.Node): boolean {
-  let level = [root];
-  for (let depth = 0; depth < DEEPEST && level.length > 0; depth++) level = level.flatMap(childrenOf);
-  return level.length > 0;
-}
-
-function explain(error: ParseError & Error, path: string, text: string): Finding {
-  const message = error.message.replace(/\.? \(\d+:\d+\)$/, "");
-  const lastLine = text.trimEnd().split("\n").length;
-  if (error.loc.index >= text.trimEnd().length) {
-    return {
-      message: "The file ends too soon: a closing } or ) is missing somewhere above.",
-      at: { file: path, line: lastLine },
-    };
-  }
-  const curly = /[“”‘’]/.test(message) ? " Type straight quotes: a word processor has curled these." : "";
-  return { message: `${message}.${curly}`, at: { file: path, line: error.loc.line, column: error.loc.column + 1 } };
-}
-
-export function parseSource(path: string, text: string, allowance: Allowance = new Allowance()): Outcome<SourceFile> {
-  const at = { file: path, line: 1 };
-  try {
-    const ast = allowance.run(() =>
-      parse(text, {
-        sourceType: "module",
-        strictMode: false,
-        plugins: ["typescript", "decorators-legacy"],
-        errorRecovery: true,
-        attachComment: false,
-        allowUndeclaredExports: true,
-      }),
-    );
-    return !ast || isTooDeep(ast)
-      ? failed({ message: TOO_TANGLED, at, obstacle: "limit" })
-      : ok({ path, text, ast, doubtful: Boolean(ast.errors?.length) });
-  } catch (error) {
-    if (error instanceof SyntaxError && "loc" in error)
-      return failed({ ...explain(error as ParseError & Error, path, text), isSyntax: true });
-    return failed({ message: "The code cannot be read as TypeScript.", at });
-  }
 }

@@ -4,8 +4,10 @@ import type * as t from "@babel/types";
 import type * as Esbuild from "esbuild";
 import MagicString from "magic-string";
 import { GraderFault } from "../../../errors.js";
-import { failed, type Outcome, ok } from "../../finding.js";
+import { type Finding, failed, type Outcome, ok } from "../../finding.js";
 import { HOOKS } from "../runtime/program.js";
+import type { Allowance } from "./allowance.js";
+import { syntaxFinding } from "./parse.js";
 import { isFunction, type SourceFile, walk } from "./syntax.js";
 
 export interface Transformed {
@@ -147,16 +149,25 @@ async function compile(
   } catch (error) {
     const [first] = (error as Partial<Esbuild.TransformFailure>).errors ?? [];
     if (!first?.location) throw new GraderFault(`The compiler failed: ${(error as Error).message}`);
-    return failed({ message: `${first.text}.`, at: { file: file.path, line: first.location.line } });
+    const { line, column } = first.location;
+    return failed({ message: `${first.text}.`, at: { file: file.path, line, column: column + 1 } });
   }
+}
+
+/** The parser gets past some errors, and objects to some things that are fine. The compiler has the last word. */
+export async function errorPassedOver(file: SourceFile, allowance: Allowance): Promise<Finding | undefined> {
+  const compiled = file.doubtful ? await compile(file, file.text, undefined) : undefined;
+  if (!compiled || compiled.ok) return undefined;
+  const { message, at } = compiled.finding;
+  const lines = file.text.split("\n", at?.line);
+  // esbuild counts columns in bytes.
+  const lineStart = Buffer.from(lines.pop() ?? "").subarray(0, (at?.column ?? 1) - 1);
+  const index = [...lines, lineStart.toString()].join("\n").length;
+  return syntaxFinding(file.path, file.text, { message: message.slice(0, -1), index }, allowance);
 }
 
 /** One file as JavaScript. It is compiled alone, so nothing on the disk and no setting of the student's is read. */
 export async function transform(file: SourceFile, options: TransformOptions): Promise<Outcome<Transformed>> {
-  if (file.doubtful) {
-    const untouched = await compile(file, file.text, undefined);
-    if (!untouched.ok) return untouched;
-  }
   const [text, awaits] = prepare(file, options);
   const compiled = await compile(file, text, options.classic ? undefined : "cjs");
   if (!compiled.ok || options.classic) return compiled;

@@ -115,6 +115,7 @@ export function factsOf(outline: Outline): SourceFacts {
   let isTangled = false;
   return {
     problem,
+    syntaxError: outline.syntaxError,
     entry: describer.file(entry),
     files: ownFiles(outline).map((file) => describer.file(file)),
     paths: graph.files.map(({ path }) => path),

@@ -1,0 +1,69 @@
+// Parses TypeScript, and says what is wrong with a source that does not parse.
+import { type ParseError, parse } from "@babel/parser";
+import type * as t from "@babel/types";
+import { type Finding, failed, type Outcome, ok } from "../../finding.js";
+import { explainSyntax, type ParserError } from "../syntax-errors/explain.js";
+import { Allowance, TOO_TANGLED } from "./allowance.js";
+import { childrenOf, type SourceFile } from "./syntax.js";
+
+const DEEPEST = 500;
+/** Finding the cause of an error takes a dozen parses. */
+const LONGEST_EXPLAINED = 100_000;
+
+function isTooDeep(root: t.Node): boolean {
+  let level = [root];
+  for (let depth = 0; depth < DEEPEST && level.length > 0; depth++) level = level.flatMap(childrenOf);
+  return level.length > 0;
+}
+
+function treeOf(text: string): t.File | ParserError {
+  try {
+    return parse(text, {
+      sourceType: "module",
+      strictMode: false,
+      plugins: ["typescript", "decorators-legacy"],
+      errorRecovery: true,
+      attachComment: false,
+      allowUndeclaredExports: true,
+    });
+  } catch (error) {
+    if (error instanceof RangeError) throw error;
+    const index = (error as Partial<ParseError>).loc?.index ?? 0;
+    return { message: (error as Error).message.replace(/\.? \(\d+:\d+\)$/, ""), index };
+  }
+}
+
+/** Where the parser gives up on a text, if it does. */
+export function fatalErrorIn(text: string): ParserError | undefined {
+  const tree = treeOf(text);
+  return "program" in tree ? undefined : tree;
+}
+
+/** This counts the errors that the parser gets past, too. */
+function reach(text: string): number {
+  const tree = treeOf(text);
+  if (!("program" in tree)) return tree.index;
+  const { errors } = tree as t.File & { errors?: ParseError[] };
+  return (
+    errors?.find(({ reasonCode }) => /^(MissingSemicolon|Illegal)/.test(reasonCode))?.loc.index ??
+    Number.POSITIVE_INFINITY
+  );
+}
+
+export function syntaxFinding(path: string, text: string, error: ParserError, allowance: Allowance): Finding {
+  const explained =
+    text.length > LONGEST_EXPLAINED ? undefined : allowance.run(() => explainSyntax(text, error, reach));
+  const { message, line } = explained ?? {
+    message: `This line cannot be read as TypeScript. ${error.message}.`,
+    line: text.slice(0, error.index).split("\n").length,
+  };
+  return { message, at: { file: path, line }, isSyntax: true };
+}
+
+export function parseSource(path: string, text: string, allowance: Allowance = new Allowance()): Outcome<SourceFile> {
+  const tree = allowance.run(() => treeOf(text));
+  if (tree && !("program" in tree)) return failed(syntaxFinding(path, text, tree, allowance));
+  if (!tree || isTooDeep(tree)) return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
+  const { errors } = tree as t.File & { errors?: ParseError[] };
+  return ok({ path, text, ast: tree, doubtful: Boolean(errors?.length) });
+}
