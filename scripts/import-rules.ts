@@ -13,6 +13,7 @@ const LAYERS = [
   ["judge/"],
   ["requirements/"],
   ["marks/"],
+  ["repair/"],
   ["grading/"],
   ["report/"],
   ["classroom/", "authoring/", "play/"],
@@ -21,7 +22,7 @@ const LAYERS = [
 
 /** Parsers and compilers, and Node's own way to compile JavaScript. */
 const LANGUAGE_TOOL = /^(@babel\/|@jridgewell\/|(typescript|esbuild|parse5|jsdom|magic-string|node:vm)(\/|$))/;
-const PURE = ["judge/", "requirements/", "marks/"];
+const PURE = ["judge/", "requirements/", "marks/", "repair/"];
 const INPUT_OR_OUTPUT = /^(node:(fs|child_process|net|http|os|process)|execa)(\/|$)/;
 
 export type Imported = { kind: "file"; path: string } | { kind: "package"; name: string };

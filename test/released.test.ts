@@ -30,7 +30,11 @@ describe("the files of ecc63ed", () => {
 
   test("a result made today has every field of it, with the same value", async () => {
     const { isolation: _isolation, ...released } = json(frozen("result.json"));
-    expect(await checkJson(frozen("class", "bug"), frozen("assignment"))).toMatchObject(released);
+    const result = await checkJson(frozen("class", "bug"), frozen("assignment"));
+    // The line to change now comes before the lines where the mistake shows.
+    for (const { failure } of result.problems)
+      if (failure?.places.length) expect(failure.places.shift().role).toBe("proved");
+    expect(result).toMatchObject(released);
   });
 
   test("a result made today fits the schema that was published then", async () => {

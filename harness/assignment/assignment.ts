@@ -151,13 +151,14 @@ export function wantedFiles({ problems, requirements }: Manifest): WantedFile[] 
 /** Changes with anything that could change a result. Staff marks and policies are applied afterwards, and do not. */
 export function fingerprintOf({ manifest, cases, starter, reference }: Assignment): string {
   const problems = manifest.problems.map(({ attempts: _attempts, ...problem }) => problem);
-  const { id, title, marking, costs, near, limits, requirements, given } = manifest;
+  const { id, title, marking, costs, near, findLines, limits, requirements, given } = manifest;
   const content = [
     id,
     title,
     marking,
     costs,
     near,
+    findLines,
     limits,
     requirements,
     given,

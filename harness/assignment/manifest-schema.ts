@@ -122,6 +122,10 @@ export const manifestSchema = keys({
   near: percent
     .default(80)
     .describe("For by-case: the percent that a case earns when only spacing, case or punctuation differ."),
+  findLines: z
+    .boolean()
+    .default(true)
+    .describe("Whether feedback looks for the line that is wrong. It never changes a mark."),
   limits: keys({
     cpuSeconds: z.number().min(0.1).max(60).default(1),
     outputKB: z.int().min(1).max(4096).default(200),

@@ -7,6 +7,7 @@ import { isFolder } from "../files/paths.js";
 import type { Grader } from "../grading/grader.js";
 import type { Selection } from "../grading/selection.js";
 import { terminalReport, wantsColour } from "../report/terminal.js";
+import { visible } from "../report/visible.js";
 import { isAllWell, type Result } from "../result/result.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { isOwnReport } from "../submission/own-reports.js";
@@ -39,17 +40,20 @@ async function writeReports(
   submission: Submission,
   starter: Starter,
   { junit, html, classroom50 }: CheckOptions,
+  command: string,
 ): Promise<void> {
   if (junit) reportFile(junit).write((await import("../report/junit.js")).junitReport(result));
   if (html) {
     const { filesToShow, studentPage } = await import("../report/student-page.js");
     const files = filesToShow(result, Object.fromEntries(submission.files), starter.conventions.extension);
-    reportFile(html).write(studentPage({ result, files }));
+    reportFile(html).write(studentPage({ result, files, command }));
   }
   if (classroom50) {
     const { classroom50Report } = await import("../report/classroom50.js");
     reportFile(classroom50).write(classroom50Report(result, process.env, new Date()));
   }
+  // This goes to stderr, since with --json nothing else may be on stdout.
+  for (const path of [junit, html, classroom50]) if (path) console.error(`Wrote ${visible(resolve(path))}`);
 }
 
 /** Prints a result for a person: at a terminal, or in the log and summary of GitHub Actions. */
@@ -75,6 +79,6 @@ export async function checkOnce(grader: Grader, path: string, options: CheckOpti
   const submission = await openSubmission(path, grader.assignment.starter);
   const result = await grader.grade(submission, options);
   await showResult(result, path, options);
-  await writeReports(result, submission, grader.assignment.starter, options);
+  await writeReports(result, submission, grader.assignment.starter, options, checkCommand(path, options));
   return isAllWell(result) ? 0 : 1;
 }

@@ -5,7 +5,6 @@ import { byFirstUnequal } from "../collections.js";
 import { explain } from "../judge/explain/explain.js";
 import { hiddenMessage, plainFailure } from "../judge/explain/not-run.js";
 import type { FoundMistake, Occurrence } from "../judge/mistakes/grouping.js";
-import { casesOf } from "../marks/charges.js";
 import { type Failure, isSlip } from "../result/result.js";
 import { TIME } from "../sandbox/limits.js";
 import type { Run } from "../transcript/events.js";
@@ -14,10 +13,6 @@ import type { Prepared } from "./prepare.js";
 import type { PlayedCase, ProblemRuns } from "./problem-runs.js";
 
 export type Example = Occurrence<PlayedCase>;
-
-/** A bug is taken to be about its example's rule when it fails no more rules than either of these. */
-const FEW_RULES = 3;
-const NARROW = 1 / 7;
 
 /** What makes an example worse, worst first. Among equals, the manifest's order decides. */
 export function drawbacksOf({ played, run, difference, endsRun }: Example, cases: readonly Case[]): number[] {
@@ -77,23 +72,14 @@ export class Explainer {
     }
     const run = this.#traces.get(example.run) ?? (await traced(example, this.runs, this.sandbox));
     this.#traces.set(example.run, run);
-    const { at, ...diagnosis } = explain(example, run, this.runs.setting);
+    const { at, role, ...diagnosis } = explain(example, run, this.runs.setting);
     const frames = at.flatMap((frame) => this.runs.runner.locate(frame) ?? []);
     const places = new Map(frames.map((frame) => [`${frame.file}:${frame.line}`, this.prepared.quote(frame)]));
     return {
       case: testCase.name,
       verdict,
       ...diagnosis,
-      places: [...places.values()],
-      hint: this.#breaksARule(mistake) ? testCase.hint : undefined,
+      places: [...places.values()].map((place, depth) => ({ ...place, role: depth === 0 ? role : "called" })),
     };
-  }
-
-  /** A slip, a crash, or a bug that most cases run into shows in whichever comes first, whatever that one's rule is. */
-  #breaksARule(mistake: FoundMistake<PlayedCase>): boolean {
-    const rulesOf = (cases: readonly PlayedCase[]): number =>
-      new Set(cases.flatMap(({ testCase }) => testCase.hint ?? [])).size;
-    const isNarrow = rulesOf(casesOf(mistake)) <= Math.max(FEW_RULES, rulesOf(this.runs.played) * NARROW);
-    return isNarrow && !mistake.minor && ["wrong-value", "wrong-step", "dice"].includes(mistake.kind);
   }
 }

@@ -4,11 +4,12 @@ import { type Draft, wantedFiles } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
+import type { Spot } from "../languages/edits.js";
 import { type Finding, failed, findingText, type Outcome } from "../languages/finding.js";
 import type { Codebase, Language, ProblemFiles, Runner } from "../languages/language.js";
 import { openLanguage } from "../languages/languages.js";
 import type { SourceFacts } from "../languages/source-facts.js";
-import type { SourcePlace } from "../result/result.js";
+import type { MistakePlace, SourcePlace } from "../result/result.js";
 import { type FoundFile, findFiles } from "../submission/find-file.js";
 import { otherLanguageIn } from "../submission/starters.js";
 import type { Submission } from "../submission/submission.js";
@@ -89,6 +90,15 @@ export class Prepared {
 
   quote({ file, line }: Place): SourcePlace {
     return { file, line, code: clipped(this.code.text(file)?.split("\n", line)[line - 1]?.trim() ?? "", 200) };
+  }
+
+  /** The same, with a stretch of the line marked. */
+  quoteSpot(spot: Spot): MistakePlace {
+    const place = this.quote(spot);
+    const indent = this.code.text(spot.file)?.split("\n", spot.line)[spot.line - 1]?.search(/\S/) ?? 0;
+    const start = spot.column - 1 - indent;
+    const end = Math.min(start + spot.length, place.code.length);
+    return end > start && start >= 0 ? { ...place, marked: { start, end } } : place;
   }
 
   async #ifPresent<Value>(

@@ -2,7 +2,6 @@
 
 import type { Case } from "../assignment/assignment.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
-import { sum } from "../collections.js";
 import { digest } from "../digest.js";
 import type { Setting } from "../judge/explain/causes.js";
 import { judge } from "../judge/judge.js";
@@ -10,7 +9,7 @@ import { playedCase } from "../judge/mistakes/played.js";
 import type { Runner } from "../languages/language.js";
 import type { Weighed } from "../marks/charges.js";
 import { type Limits, PATIENCE, shortLimits } from "../sandbox/limits.js";
-import type { Run } from "../transcript/events.js";
+import { printedLength, type Run } from "../transcript/events.js";
 import { byCodeUnit } from "../words.js";
 import type { CaseSandbox } from "./case-sandbox.js";
 import { settingFor } from "./setting.js";
@@ -26,7 +25,7 @@ function wasStopped({ ending }: Run): boolean {
 }
 
 /** Whether the run's process was ended from outside the program, which leaves nothing of what it did. */
-function wasKilled(run: Run): boolean {
+export function wasKilled(run: Run): boolean {
   return wasStopped(run) && run.events.length === 0;
 }
 
@@ -40,6 +39,8 @@ export class ProblemRuns {
   readonly played: PlayedCase[] = [];
   readonly setting: Setting;
   noFunction = false;
+  /** Whether `runner` is the plain form of the program. */
+  isPlain = false;
   readonly #byMistake: boolean;
   #limits: Limits;
   #kills = 0;
@@ -47,8 +48,8 @@ export class ProblemRuns {
   #floodsInARow = 0;
 
   constructor(
-    manifest: Manifest,
-    private readonly problem: ProblemSpec,
+    private readonly manifest: Manifest,
+    readonly problem: ProblemSpec,
     public runner: Runner,
     private readonly cases: readonly Case[],
   ) {
@@ -60,6 +61,14 @@ export class ProblemRuns {
   /** The limits that any further run of this program gets. */
   get limits(): Limits {
     return this.#limits;
+  }
+
+  /** A copy with room for more cases, which leaves this one as it is. */
+  alsoFor(more: readonly Case[]): ProblemRuns {
+    const copy = new ProblemRuns(this.manifest, this.problem, this.runner, [...this.cases, ...more]);
+    copy.played.push(...this.played.map((played) => ({ ...played, spared: undefined })));
+    copy.isPlain = this.isPlain;
+    return copy;
   }
 
   async run(sandbox: CaseSandbox, cases: readonly Case[], secret: boolean): Promise<void> {
@@ -87,7 +96,7 @@ export class ProblemRuns {
   /** Rolls at the top of the file only seem to be part of the game, if the program is right without them. */
   async #settleEarlyRolls(sandbox: CaseSandbox, cases: readonly Case[], secret: boolean): Promise<void> {
     const samples = shuffled(cases.filter(({ script }) => script.dice.length > 0)).slice(0, EARLY_ROLL_SAMPLES);
-    const plain = this.runner.withoutEarlyRolls;
+    const plain = this.runner.plain;
     if (!plain || samples.length === 0) return;
     const goldens = samples.map(({ golden }) => golden);
     const scripts = samples.map(({ script }) => script);
@@ -96,6 +105,7 @@ export class ProblemRuns {
       if (verdict !== "pass" && verdict !== "near") return;
     }
     this.runner = plain;
+    this.isPlain = true;
   }
 
   #note(testCase: Case, run: Run, secret: boolean): void {
@@ -109,9 +119,7 @@ export class ProblemRuns {
   }
 
   #shortLimits(): Limits {
-    const sizes = this.cases.map(({ golden }) =>
-      sum(golden.map((event) => (event.kind === "printed" ? event.text.length : 0))),
-    );
+    const sizes = this.cases.map(({ golden }) => printedLength(golden));
     return shortLimits(this.setting.limits, sizes, this.problem.kind === "page");
   }
 

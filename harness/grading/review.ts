@@ -3,17 +3,17 @@
 import type { Case } from "../assignment/assignment.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { byFirstUnequal } from "../collections.js";
-import { MistakeFinder } from "../judge/mistakes/find-mistakes.js";
 import { GoldenFacts } from "../judge/mistakes/golden-facts.js";
 import { casesOf, chargesFor } from "../marks/charges.js";
 import type { Charge } from "../marks/mistake-costs.js";
 import { type Failure, isSlip, type Mistake } from "../result/result.js";
 import { byCodeUnit } from "../words.js";
+import { withBrokenRulesOnly } from "./broken-rule.js";
 import type { CaseSandbox } from "./case-sandbox.js";
 import { drawbacksOf, Explainer, exampleOf } from "./examples.js";
+import { counterpartOf, judgeRuns, withAllVisible } from "./judged.js";
 import type { Prepared } from "./prepare.js";
 import type { ProblemRuns } from "./problem-runs.js";
-import { spareWastedRolls } from "./wasted-rolls.js";
 
 export interface Review {
   mistakes: Mistake[];
@@ -40,14 +40,16 @@ export function factsOf(cases: readonly Case[], { promptOrder }: ProblemSpec): G
   return facts;
 }
 
+function failureIn({ verdict, message, notes, hint, before, expected, actual, places, stderr }: Mistake): Failure {
+  return { verdict, message, notes, hint, before, expected, actual, places, stderr };
+}
+
 export async function reviewRuns(runs: ProblemRuns, sandbox: CaseSandbox, subject: Subject): Promise<Review> {
   if (runs.played.every(({ verdict }) => verdict === "pass")) return { mistakes: [] };
   const { manifest, cases, problem, prepared } = subject;
   const facts = factsOf(cases, problem);
-  let finder = new MistakeFinder(runs.played, facts, runs.setting);
-  // Runs that get further may show lines that the first ones never reached.
-  if (await spareWastedRolls(runs, finder, sandbox)) finder = new MistakeFinder(runs.played, facts, runs.setting);
-  const { mistakes: found, seen } = finder.find();
+  const judged = await judgeRuns(runs, facts, sandbox);
+  const { found, seen } = judged;
   // What the starter prints is none of the student's doing.
   const isStarter = prepared.isUntouched(problem) && runs.played.every(({ verdict }) => verdict !== "pass");
   const charges = chargesFor({ played: runs.played, mistakes: found, seen: isStarter ? 0 : seen }, manifest, problem);
@@ -57,22 +59,31 @@ export async function reviewRuns(runs: ProblemRuns, sandbox: CaseSandbox, subjec
     const rank = [Number(example.played.secret), Number(isSlip(mistake.kind)), ...drawbacksOf(example, cases)];
     return { mistake, example, rank, charge: charges[place] as Charge };
   });
+  ranked.sort((a, b) => byFirstUnequal(a.rank, b.rank));
+  const wider = await withAllVisible(judged, cases, facts, sandbox);
+  const counterparts = ranked.map(({ mistake }) => counterpartOf(mistake, wider));
   const explainer = new Explainer(runs, sandbox, prepared);
-  const review: Review = { mistakes: [] };
-  for (const { mistake, example, charge } of ranked.sort((a, b) => byFirstUnequal(a.rank, b.rank))) {
-    const failure = await explainer.explain(mistake, example);
+  let mistakes: Mistake[] = [];
+  for (const { mistake, example, charge } of ranked) {
+    const { secret, testCase } = example.played;
     const failed = casesOf(mistake).filter(({ verdict }) => verdict !== "pass");
-    const shown = new Set(failed.filter(({ secret }) => !secret).map(({ testCase }) => testCase));
-    review.failure ??= failure;
-    review.mistakes.push({
+    const shown = new Set(failed.filter((played) => !played.secret).map((played) => played.testCase));
+    mistakes.push({
       id: mistake.id,
       kind: mistake.kind,
-      ...failure,
-      case: example.played.secret ? undefined : failure.case,
+      ...(await explainer.explain(mistake, example)),
+      case: secret ? undefined : testCase.name,
+      hint: secret ? undefined : testCase.hint,
       ...charge,
-      cases: cases.filter((testCase) => shown.has(testCase)).map(({ name }) => name),
+      cases: cases.filter((other) => shown.has(other)).map(({ name }) => name),
       hiddenCases: failed.length - shown.size,
     });
   }
-  return review;
+  if (manifest.findLines && !isStarter) {
+    const { withWrongLines } = await import("./wrong-lines.js");
+    mistakes = await withWrongLines(mistakes, counterparts, wider, sandbox, prepared);
+  }
+  mistakes = withBrokenRulesOnly(mistakes, counterparts, wider.runs.played);
+  const [first] = mistakes;
+  return { mistakes, failure: first && { case: ranked[0]?.example.played.testCase.name, ...failureIn(first) } };
 }

@@ -10,6 +10,8 @@ export interface Finding {
   obstacle?: "limit" | "unread";
   /** Set when it is an error of syntax, which leaves the rest of the file worth reading. */
   isSyntax?: boolean;
+  /** Set for a type error of a kind that nearly always makes a program do the wrong thing. */
+  changesRun?: boolean;
 }
 
 export type Failed = { ok: false; finding: Finding };

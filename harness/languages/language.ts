@@ -4,6 +4,7 @@ import { GraderFault } from "../errors.js";
 import type { RunOptions, Sandbox } from "../sandbox/sandbox.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place, Run, Script } from "../transcript/events.js";
+import type { Workbench } from "./edits.js";
 import type { Finding, Outcome } from "./finding.js";
 import type { Comment, SourceFacts } from "./source-facts.js";
 
@@ -46,6 +47,8 @@ export interface Codebase {
   /** The programs that have been read by the first call are checked together. */
   typeErrors(files: ProblemFiles): Promise<Finding[]>;
   mutants(files: ProblemFiles): Promise<Mutant[]>;
+  /** Undefined when the program is too large to try changes on. */
+  workbench(files: ProblemFiles): Promise<Workbench | undefined>;
 }
 
 /** A program that is ready to run. The caller brings the sandbox, so that one process can serve several programs. */
@@ -57,7 +60,7 @@ export interface Runner {
   /** Whether it rolls dice itself, rather than only through a given file. */
   hasOwnDie: boolean;
   /** Set when rolls at the top of the file are counted as part of the game. This is the same program without that. */
-  withoutEarlyRolls?: Runner;
+  plain?: Runner;
   /** One run for each script, in order. Leaving the loop early stops the rest. */
   runs(sandbox: Sandbox, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run>;
   /** A place in a run, as a line of the student's source. */

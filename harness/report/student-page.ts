@@ -1,14 +1,30 @@
 // One student's result as an HTML page.
 import { appendTo } from "../collections.js";
-import type { Failure, Mark, Mistake, ProblemResult, RequirementResult, Result, Step } from "../result/result.js";
+import type {
+  Failure,
+  Mark,
+  Mistake,
+  MistakePlace,
+  ProblemResult,
+  RequirementResult,
+  Result,
+  Step,
+} from "../result/result.js";
+import { isSameLine } from "../transcript/events.js";
 import { render } from "./markup.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {
+  againCommand,
   caseSummary,
+  FRESH_START,
   failedCases,
+  firstSteps,
   hasComparison,
+  isFreshStart,
+  markedParts,
   mistakeTitle,
   outOf,
+  placeWords,
   signed,
   stepLabel,
   stepText,
@@ -23,6 +39,8 @@ export interface StudentPage {
   /** Defaults to the result's own, which knows of no staff marks. */
   mark?: Mark;
   comment?: string;
+  /** The command that checks this submission, when the page is for the person who ran it. */
+  command?: string;
 }
 
 interface Cell {
@@ -60,7 +78,19 @@ function anchor(files: string[], { file, line }: { file: string; line: number })
   return `file${files.indexOf(file)}-line${line}`;
 }
 
-function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, files: string[]): object {
+/** What a mistake can point to: the files on the page, and the command that runs its case again. */
+interface Links {
+  files: string[];
+  command?: string;
+}
+
+function placeView(place: MistakePlace, index: number, files: string[]): object {
+  const [before, marked, after] = markedParts(place);
+  const { file, line } = place;
+  return { file, line, before, marked, after, ...placeWords(place, index), anchor: anchor(files, place) };
+}
+
+function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, { files, command }: Links): object {
   const rows = comparisonRows(mistake);
   return {
     ...mistake,
@@ -74,19 +104,21 @@ function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, fi
     hasBefore: mistake.before.length > 0,
     hasRows: rows.length > 0,
     rows,
-    places: mistake.places.map((line) => ({ ...line, anchor: anchor(files, line) })),
+    places: mistake.places.map((line, index) => placeView(line, index, files)),
+    again: againCommand(problem, mistake, command) ?? "",
     caseList: mistake.kind !== "not-run" && mistake.cases.length > 1 ? mistake.cases.join(", ") : "",
   };
 }
 
-function problemView(problem: ProblemResult, files: string[]): object {
+function problemView(problem: ProblemResult, links: Links): object {
+  const isNotStarted = problem.untouched && problem.status !== "pass";
   return {
     id: problem.id,
     status: problem.status,
     symbol: SYMBOLS[problem.status],
     points: outOf(problem),
-    summary: caseSummary(problem),
-    mistakes: problem.mistakes.map((mistake, place) => mistakeView(problem, mistake, place, files)),
+    summary: isNotStarted ? "not started" : caseSummary(problem),
+    mistakes: problem.mistakes.map((mistake, place) => mistakeView(problem, mistake, place, links)),
   };
 }
 
@@ -134,9 +166,11 @@ function remarksOf({ problems, requirements }: Result): Map<string, string[]> {
     appendTo(remarks, `${file}:${line}`, text);
   };
   for (const { id, mistakes } of problems) {
-    for (const { places, message } of mistakes)
-      for (const [index, place] of places.entries())
-        add(place, `${id}: ${index === 0 ? message : "called from here."}`);
+    for (const { places, message } of mistakes) {
+      const distinct = places.filter((place, index) => index === 0 || !isSameLine(place, places[0]));
+      for (const [index, place] of distinct.entries())
+        add(place, `${id}: ${index === 0 ? message : placeWords(place, index).meaning}`);
+    }
   }
   for (const { id, findings } of requirements)
     for (const { place, message } of findings) if (place) add(place, `${id}: ${message}`);
@@ -165,6 +199,7 @@ export function studentPage({
   id = "",
   mark = result.mark,
   comment = "",
+  command,
 }: StudentPage): string {
   const paths = Object.keys(files);
   const remarks = remarksOf(result);
@@ -184,6 +219,7 @@ export function studentPage({
     isolation: result.isolation,
     unreadable: result.unreadable ?? "",
     notes: result.notes,
+    freshStart: command && isFreshStart(result) && { fact: FRESH_START, steps: firstSteps(result, command) },
     isMarked,
     mark: mark && {
       ...mark,
@@ -198,7 +234,7 @@ export function studentPage({
     },
     problems: result.problems
       .filter(({ id: problem }) => isJudged(problem))
-      .map((problem) => problemView(problem, paths)),
+      .map((problem) => problemView(problem, { files: paths, command })),
     hasRequirements: requirements.length > 0,
     met: requirements
       .filter(({ met, maxScore }) => met && maxScore === 0)

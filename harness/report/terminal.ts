@@ -6,24 +6,30 @@ import { sumOf } from "../marks/points.js";
 import type {
   Failure,
   Mistake,
+  MistakePlace,
   ProblemResult,
   RequirementResult,
   Result,
-  SourcePlace,
   Step,
 } from "../result/result.js";
+import { isPlaceToChange } from "../result/result.js";
 import { count, listed } from "../words.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {
+  againCommand,
   caseSummary,
   comparisonText,
+  FRESH_START,
   failedCases,
   filesForLater,
   findingLine,
+  firstSteps,
   hasComparison,
   isFreshStart,
+  markedParts,
   mistakeTitle,
   outOf,
+  placeWords,
   stepLabel,
   stepText,
 } from "./wording.js";
@@ -93,8 +99,15 @@ function transcriptLines(failure: Failure, colours: Colours): string[] {
   ];
 }
 
-function placeLine({ file, line, code }: SourcePlace, label: string, colours: Colours): string {
-  return `${label.padEnd(MARGIN)}${colours.cyan(`${visible(file)}:${line}`)}  ${colours.dim(visible(code))}`;
+function placeLines(place: MistakePlace, index: number, width: number | undefined, colours: Colours): string[] {
+  const { label, meaning } = placeWords(place, index);
+  const where = `${visible(place.file)}:${place.line}`;
+  const head = `${label.padEnd(MARGIN)}${colours.cyan(where)}  `;
+  if (!isPlaceToChange(place)) return [head + colours.dim(visible(place.code))];
+  const [before = "", marked = "", after = ""] = markedParts(place).map(visible);
+  const carets = " ".repeat([...`${where}  ${before}`].length) + colours.red("^".repeat([...marked].length));
+  const below = [...(marked ? [carets] : []), ...wrapped(meaning, width && width - MARGIN).map(colours.dim)];
+  return [head + before + colours.bold(marked) + after, ...labelled("", below)];
 }
 
 /** Where the text is laid out: how wide it may be, and the command that runs a case again. */
@@ -113,12 +126,12 @@ function inFull(problem: ProblemResult, mistake: Mistake, { width, command }: La
   const aside = (label: string, text: string | undefined): string[] =>
     labelled(label, text ? wrapped(text, width && width - MARGIN) : []);
   const stderr = mistake.stderr.trimEnd().split("\n").filter(Boolean).slice(-STDERR_LINES);
-  const again = mistake.case && command && `${command} --problem ${problem.id} --case ${mistake.case}`;
+  const again = againCommand(problem, mistake, command);
   const sections = [
     [headingOf(mistake, colours), ...[mistake.message, ...mistake.notes].flatMap((text) => wrapped(text, width))],
     transcriptLines(mistake, colours),
     [
-      ...mistake.places.map((place, index) => placeLine(place, index === 0 ? "at" : "from", colours)),
+      ...mistake.places.flatMap((place, index) => placeLines(place, index, width, colours)),
       ...labelled(
         "stderr",
         stderr.map((line) => visible(line.slice(0, 200))),
@@ -134,13 +147,18 @@ function inFull(problem: ProblemResult, mistake: Mistake, { width, command }: La
 
 function inBrief(mistake: Mistake, { width }: Layout, colours: Colours): string[] {
   const [place] = mistake.places;
-  const where = [mistake.case, place && visible(`${place.file}:${place.line}`)].filter(Boolean).join(", ");
+  const where = mistake.case ? `; see ${mistake.case}` : "";
   const what = comparisonText(mistake) || mistake.message;
   const text = mistake.kind === "crash" || mistake.kind === "limit" ? mistake.message : what;
-  return [headingOf(mistake, colours) + colours.dim(where && `; see ${where}`), ...wrapped(text, width)];
+  const isTold = place?.pitfall === undefined || text === mistake.message;
+  return [
+    headingOf(mistake, colours) + colours.dim(where),
+    ...wrapped(isTold ? text : `${text} ${place.pitfall}`, width),
+    ...(place ? placeLines(place, 0, width, colours).slice(0, place.marked ? 2 : 1) : []),
+  ];
 }
 
-/** The first mistake in full, and the others in a line or two each. */
+/** The first mistake in full, and the others in a few lines each. */
 function mistakeLines(problem: ProblemResult, options: TerminalOptions, colours: Colours): string[] {
   const layout = { ...options, width: options.width && options.width - 4 };
   const [first, ...others] = problem.mistakes;
@@ -200,15 +218,8 @@ function requirementLines({ requirements, problems }: Result, { width }: Termina
   ];
 }
 
-function freshStart({ problems }: Result, { command }: TerminalOptions): string[] {
-  const [first] = problems;
-  return [
-    "These are still the starter files, so there is nothing to check yet.",
-    "",
-    `  1. Read what ${first?.id} has to do, in the handout (README.md).`,
-    `  2. Write it in ${visible(first?.file ?? "")}.`,
-    `  3. Check it${command ? `: ${visible(command)} --problem ${first?.id}` : "."}`,
-  ];
+function freshStart(result: Result, { command }: TerminalOptions): string[] {
+  return [FRESH_START, "", ...firstSteps(result, command).map((step, index) => `  ${index + 1}. ${visible(step)}`)];
 }
 
 export function terminalReport(result: Result, options: TerminalOptions): string {

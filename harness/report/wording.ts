@@ -3,11 +3,13 @@ import type {
   Failure,
   Mistake,
   MistakeKind,
+  MistakePlace,
   ProblemResult,
   RequirementResult,
   Result,
   Step,
 } from "../result/result.js";
+import { isPlaceToChange } from "../result/result.js";
 import { count, located } from "../words.js";
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
@@ -52,6 +54,21 @@ export function isFreshStart({ problems, flags }: Result): boolean {
   return problems.every(({ untouched }) => untouched) && !flags.some(({ code }) => code === "ungraded-code");
 }
 
+export const FRESH_START = "These are still the starter files, so there is nothing to check yet.";
+
+export function firstSteps({ problems: [first] }: Result, command: string | undefined): string[] {
+  return [
+    `Read what ${first?.id} has to do, in the handout (README.md).`,
+    `Write it in ${first?.file}.`,
+    `Check it${command ? `: ${command} --problem ${first?.id}` : "."}`,
+  ];
+}
+
+/** The command that runs the case of a mistake again. */
+export function againCommand({ id }: ProblemResult, mistake: Mistake, command: string | undefined): string | undefined {
+  return mistake.case && command && `${command} --problem ${id} --case ${mistake.case}`;
+}
+
 /** What else is wrong with a file can wait while it is still the starter, or does not compile. */
 export function filesForLater(problems: readonly ProblemResult[]): (string | undefined)[] {
   return problems.flatMap(({ untouched, file, failure }) => {
@@ -82,6 +99,35 @@ const TITLES: Record<MistakeKind, string> = {
 
 export function mistakeTitle({ kind, verdict }: Mistake): string {
   return verdict === "compile-error" ? "Does not compile" : TITLES[kind];
+}
+
+const ROLES: Record<NonNullable<MistakePlace["role"]>, { label: string; meaning: string }> = {
+  proved: {
+    label: "change",
+    meaning: "We tried one small change here, and this mistake went away in every visible case.",
+  },
+  guess: { label: "look at", meaning: "This is our best guess. We found no one small change that mends the mistake." },
+  printed: { label: "output at", meaning: "This line printed it." },
+  rolled: { label: "roll at", meaning: "This line rolled last." },
+  read: { label: "read at", meaning: "This line read the input." },
+  changed: { label: "shown at", meaning: "This line last changed that part of the page." },
+  last: { label: "last at", meaning: "This is the last line that was seen to run." },
+  stopped: { label: "stops at", meaning: "The program was here when it stopped." },
+  called: { label: "from", meaning: "The call came from here." },
+};
+
+/** A word or two for the margin, and a sentence. A result that an earlier version stored has no roles. */
+export function placeWords(place: MistakePlace, index: number): { label: string; meaning: string } {
+  if (!place.role) return index === 0 ? { label: "at", meaning: "" } : ROLES.called;
+  const words = ROLES[place.role];
+  if (!isPlaceToChange(place) || place.marked) return words;
+  return { ...words, meaning: `Something seems to be missing after this line. ${words.meaning}` };
+}
+
+/** A quoted line as the code before the marked expression, the expression, and the code after it. */
+export function markedParts({ code, marked }: MistakePlace): [before: string, marked: string, after: string] {
+  const { start = code.length, end = code.length } = marked ?? {};
+  return [code.slice(0, start), code.slice(start, end), code.slice(end)];
 }
 
 /** Such as "3 cases and 2 hidden ones". */

@@ -33,6 +33,19 @@ const MISTAKE_KINDS = [
 
 const verdict = z.enum(VERDICTS);
 const place = z.object({ file: z.string(), line: z.int(), code: z.string().describe("That line of the source.") });
+const mistakePlace = place.extend({
+  role: z
+    .enum(["proved", "guess", "printed", "rolled", "read", "changed", "last", "stopped", "called"])
+    .optional()
+    .describe(
+      "`proved` and `guess` are where to make the change. The others are where the mistake shows, and what called that.",
+    ),
+  marked: z
+    .object({ start: z.int(), end: z.int() })
+    .optional()
+    .describe("The expression that is meant, as offsets in `code`."),
+  pitfall: z.string().optional().describe("What is wrong there, where it has a name. The message holds this too."),
+});
 const step = z.object({
   kind: z.enum(["called", "printed", "rolled", "typed", "returned", "clicked", "showed", "waited"]),
   text: z.string(),
@@ -48,7 +61,9 @@ const failure = z.object({
   before: z.array(step).describe("The last steps before it went wrong."),
   expected: z.array(step).describe("The golden, from where it went wrong. Empty when it has no more."),
   actual: z.array(step).describe("The run, from where it went wrong. Empty when it has no more."),
-  places: z.array(place).describe("The student's own lines, innermost first."),
+  places: z
+    .array(mistakePlace)
+    .describe("The student's own lines: first where to make the change, then where it shows."),
   stderr: z.string(),
 });
 
@@ -129,6 +144,7 @@ export const resultSchema = z.object({
 
 export type Verdict = z.infer<typeof verdict>;
 export type SourcePlace = z.infer<typeof place>;
+export type MistakePlace = z.infer<typeof mistakePlace>;
 export type Step = z.infer<typeof step>;
 export type Failure = z.infer<typeof failure>;
 export type Mistake = z.infer<typeof mistake>;

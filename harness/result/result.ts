@@ -1,11 +1,12 @@
 // The types of a result, and small questions about one.
-import type { MistakeKind, Result } from "./result-schema.js";
+import type { MistakeKind, MistakePlace, Result } from "./result-schema.js";
 
 export type {
   Failure,
   Mark,
   Mistake,
   MistakeKind,
+  MistakePlace,
   ProblemResult,
   RequirementResult,
   Result,
@@ -23,4 +24,8 @@ export function isSlip(kind: MistakeKind): boolean {
 
 export function isAllWell({ problems, requirements }: Result): boolean {
   return problems.every(({ status }) => status === "pass") && requirements.every(({ met }) => met);
+}
+
+export function isPlaceToChange({ role }: MistakePlace): boolean {
+  return role === "proved" || role === "guess";
 }

@@ -87,6 +87,31 @@ export function shortLimits({ cpuSeconds, outputKB }: Limits, sizes: readonly nu
   };
 }
 
+const TRIAL = {
+  /** Turns of a loop for each event of the golden. A pause counts for hundreds. */
+  loops: 700,
+  pageLoops: 15,
+  spareEvents: 20,
+  spareRolls: 12,
+  spareKB: 1,
+};
+
+/** For a changed program, which often never ends. `size` is that of the largest golden that it is run for. */
+export function trialLimits(
+  { cpuSeconds, outputKB }: Limits,
+  size: { events: number; characters: number },
+  inPage: boolean,
+): Limits {
+  // A line of two characters counts for a whole line.
+  const dueKB = Math.ceil((OUTPUT.leastLine * size.characters) / 2 / 1024);
+  return {
+    cpuSeconds,
+    outputKB: Math.min(outputKB, dueKB + TRIAL.spareKB),
+    spareRolls: TRIAL.spareRolls,
+    loops: (size.events + TRIAL.spareEvents) * (inPage ? TRIAL.pageLoops : TRIAL.loops),
+  };
+}
+
 /** The limit that a case has passed, going by what its process uses now and used when the case began. */
 export function limitPassed(start: Usage, now: Usage, cpuSeconds: number): "timeout" | "memory" | undefined {
   if (now.memoryBytes > MEMORY.bytes) return "memory";

@@ -36,6 +36,10 @@ function isEnding(ending: unknown): boolean {
   return isText(ending.message) && isOneOf(ending.reason, ["threw", "threw-value", "rejected", "overflowed"]);
 }
 
+function isTrail(trail: unknown): boolean {
+  return Array.isArray(trail) && trail.every((probes) => Array.isArray(probes) && probes.every(Number.isInteger));
+}
+
 function isRun(run: unknown): boolean {
   return (
     isObject(run) &&
@@ -43,7 +47,8 @@ function isRun(run: unknown): boolean {
     run.events.every(isEvent) &&
     isEnding(run.ending) &&
     isText(run.stderr) &&
-    isText(run.loadText)
+    isText(run.loadText) &&
+    (run.trail === undefined || isTrail(run.trail))
   );
 }
 

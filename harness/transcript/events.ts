@@ -6,6 +6,10 @@ export interface Place {
   column?: number;
 }
 
+export function isSameLine(a: Place, b: Place | undefined): boolean {
+  return a.file === b?.file && a.line === b.line;
+}
+
 /** One thing that happened in a run. `at` lists the student's own stack frames, innermost first. */
 export type Event = { at?: Place[] } & (
   | { kind: "called" | "printed" | "typed" | "returned" | "clicked"; text: string }
@@ -44,6 +48,8 @@ export interface Run {
   stderr: string;
   /** The start of what was printed while the file loaded. It is not judged. */
   loadText: string;
+  /** For a program with probes: those that it reached before each event, and then those after the last. */
+  trail?: number[][];
 }
 
 /** All that a program is given for one case. It holds nothing of what is expected back. */
@@ -62,6 +68,8 @@ export interface Script {
   variation?: number;
   /** Whether long values are to be cut short, as they are in this case's golden. */
   cutsValues?: boolean;
+  /** For a program that holds several changed versions of itself, the one to run. */
+  variant?: number;
 }
 
 export const EMPTY_SCRIPT: Script = { calls: [], dice: [], typed: [], clicks: [], watch: [], stops: false };
@@ -100,4 +108,8 @@ export function errorMessageOf(ending: Ending): string | undefined {
 export function textOf(event: Event): string | undefined {
   const { kind } = event;
   return kind === "rolled" || kind === "waited" || kind === "input-ended" || kind === "looped" ? undefined : event.text;
+}
+
+export function printedLength(events: readonly Event[]): number {
+  return events.reduce((length, event) => length + (event.kind === "printed" ? event.text.length : 0), 0);
 }

@@ -1,5 +1,5 @@
 // Puts together what is shown of a failure: the words, the steps round it, and the places.
-import type { Failure, Step } from "../../result/result.js";
+import type { Failure, MistakePlace, Step } from "../../result/result.js";
 import { type Place, type Run, scriptOf } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
 import type { Mismatch } from "../compare.js";
@@ -7,11 +7,14 @@ import { isText, type Line } from "../steps.js";
 import { firstDifference } from "../text.js";
 import { lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
 import { diceFault } from "./dice-fault.js";
-import { explainEnding } from "./endings.js";
+import { explainEnding, isLimit } from "./endings.js";
+import { oddValueIn } from "./odd-values.js";
 
 export type Diagnosis = Pick<Failure, "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
   /** In the compiled code, innermost first. */
   at: Place[];
+  /** What the innermost of those did. */
+  role: MistakePlace["role"];
 };
 
 const STEPS_BEFORE = 7;
@@ -40,19 +43,31 @@ function leadUp(lines: Line[], end: number): Step[] {
   return needsCall ? [...shown([call]), ...recent] : recent;
 }
 
+type Shown = Pick<Diagnosis, "at" | "role">;
+
+const ROLES: Partial<Record<Line["kind"], Diagnosis["role"]>> = {
+  printed: "printed",
+  rolled: "rolled",
+  typed: "read",
+  waited: "read",
+  showed: "changed",
+};
+
 /** The frames that printed the first wrong character, or else those of the last thing that the program did. */
-function framesFor({ actual, actualAt }: Mismatch, column: number): Place[] {
-  const exact = actual[actualAt]?.from.findLast(([start]) => start <= column)?.[1].at ?? [];
-  if (exact.length > 0 || actual[actualAt]?.kind === "showed") return exact;
+function framesFor({ actual, actualAt }: Mismatch, column: number): Shown {
+  const line = actual[actualAt];
+  const exact = line?.from.findLast(([start]) => start <= column)?.[1].at ?? [];
+  if (line && (exact.length > 0 || line.kind === "showed")) return { at: exact, role: ROLES[line.kind] };
   const lastPlaced = actual.slice(0, actualAt).findLast(({ from }) => from[0]?.[1].at?.length);
-  return lastPlaced?.from.at(-1)?.[1].at ?? [];
+  return { at: lastPlaced?.from.at(-1)?.[1].at ?? [], role: "last" };
 }
 
 /** When the dice are what is wrong, the frames of the last roll. */
-function strayRollIn(mismatch: Mismatch, setting: Setting): Place[] | undefined {
+function strayRollIn(mismatch: Mismatch, setting: Setting): Shown | undefined {
   if (mismatch.kind !== "roll-count" && !diceFault(mismatch, setting)) return undefined;
   const lastRoll = mismatch.actual.slice(0, mismatch.actualAt + 1).findLast(({ kind }) => kind === "rolled");
-  return lastRoll?.from[0]?.[1].at;
+  const at = lastRoll?.from[0]?.[1].at;
+  return at && { at, role: "rolled" };
 }
 
 /** One thing that is wrong with a run. */
@@ -74,7 +89,14 @@ function diagnoseEnding({ ending, events, stderr }: Run, lines: Line[], setting:
   if (clicks.length > 0 && isUnknownName && !isPlaced)
     notes.push("An onclick attribute cannot see the functions of a module. Use addEventListener instead.");
   const message = explainEnding(ending, setting.limits);
-  return { notes, expected: [], actual: [], stderr, message, before: leadUp(lines, lines.length), at: at ?? [] };
+  const before = leadUp(lines, lines.length);
+  return { notes, expected: [], actual: [], stderr, message, before, at: at ?? [], role: "stopped" };
+}
+
+/** Spaces at the end of a line are never judged, so they must not be marked as a difference. */
+function withoutHarmlessSpaces(line: Line, index: number, lines: Line[]): Line {
+  const goesOn = line.open && lines.slice(index + 1).find(isText)?.kind === "printed";
+  return line.kind === "printed" && !goesOn ? { ...line, text: line.text.trimEnd() } : line;
 }
 
 /** The steps of the golden and of the run, from where they part. `column` is where their first lines differ. */
@@ -86,7 +108,7 @@ function sidesOf(mismatch: Mismatch, column: number): Pick<Diagnosis, "expected"
   const stepsFrom = (side: Line[], index: number): Step[] => {
     if (mismatch.kind === "roll-count" || !lineOf(side, index)) return [];
     const sameCall = side.slice(index, index + 50).filter((line) => line.call === side[index]?.call);
-    const steps = shown(sameCall, skip).slice(0, STEPS_AFTER);
+    const steps = shown(sameCall.map(withoutHarmlessSpaces), skip).slice(0, STEPS_AFTER);
     return isOfPage ? steps.filter((step) => isText(step as Line)) : steps;
   };
   return { expected: stepsFrom(expected, expectedAt), actual: stepsFrom(actual, actualAt) };
@@ -98,20 +120,26 @@ export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting
   const wentWrongFirst = kind !== "near" && kind !== "roll-count" && lineOf(actual, actualAt);
   if (blame === "ending" && !wentWrongFirst) return diagnoseEnding(run, actual, setting);
   const column = firstDifference(expected[expectedAt]?.text ?? "", actual[actualAt]?.text ?? "");
-  const cause = known.cause ?? mismatchCause(mismatch, run, setting);
+  const oddValue = oddValueIn(actual[actualAt]?.text ?? "", expected[expectedAt]?.text ?? "");
+  const isReturned = actual[actualAt]?.kind === "returned" && actual[actualAt].text === "undefined";
+  const usual = known.cause ?? mismatchCause(mismatch, run, setting);
+  const fact = actual[actualAt]?.kind === "printed" ? "This line has a wrong value." : usual;
+  const cause = oddValue && !isReturned ? `${fact} ${oddValue}` : usual;
   const diagnosis: Diagnosis = {
     notes: notesOn(mismatch, run, setting, known.cause === undefined && !known.hasSpareDice),
     ...sidesOf(mismatch, column),
     stderr: run.stderr,
     message: cause,
     before: leadUp(actual, kind === "roll-count" ? actualAt + 1 : actualAt),
-    at: strayRollIn(mismatch, setting) ?? framesFor(mismatch, column),
+    ...(strayRollIn(mismatch, setting) ?? framesFor(mismatch, column)),
   };
   if (blame === "mismatch") return diagnosis;
+  // A program that has taken a wrong turn often never ends because of that. Its loops may be sound.
+  if (isLimit(run.ending)) return { ...diagnosis, notes: ["After that the program never finished, and was stopped."] };
   return {
     ...diagnosis,
     message: explainEnding(run.ending, setting.limits),
     notes: [`Before that, the run had already gone wrong, as shown. ${cause}`],
-    at: run.ending.at?.length ? run.ending.at : diagnosis.at,
+    ...(run.ending.at?.length ? { at: run.ending.at, role: "stopped" } : {}),
   };
 }

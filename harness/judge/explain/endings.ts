@@ -36,3 +36,8 @@ export function explainEnding(ending: Ending, limits: Limits): string {
       return "The program ended.";
   }
 }
+
+/** Whether a run was stopped for going on and on. */
+export function isLimit({ reason }: Ending): boolean {
+  return ["timeout", "stdout-limit", "asked-for-ever", "rolled-for-ever"].includes(reason);
+}

@@ -41,7 +41,7 @@ export class MistakeFinder<Case extends Played> {
   readonly #lineBreaks: LineBreaks;
   readonly #rewordings: Rewordings;
   readonly #setting: Omit<Setting, "rollsDue">;
-  readonly #shaped = new Map<Run, ShapedLine[]>();
+  readonly #shaped = new WeakMap<Run, ShapedLine[]>();
   readonly #isPage: boolean;
 
   constructor(
@@ -106,6 +106,12 @@ export class MistakeFinder<Case extends Played> {
     const mistakes = groupedIntoMistakes(occurrences, facts);
     const seen = shareSeen(evidence, facts, isNearMiss(returned));
     return { mistakes, seen: withBenefitOfDoubt(seen, mistakes) };
+  }
+
+  /** How one more run differs from its golden, with the slips of wording mended as they are in the others. */
+  differencesIn(played: Case): Difference[] {
+    if (played.verdict === "pass") return [];
+    return this.#occurrencesIn(played, this.align(played, played.run)).map(({ difference }) => difference);
   }
 
   #pairsOfPass(played: Case): Pair[] {

@@ -1,5 +1,6 @@
 // One submission's TypeScript: read, built and type-checked, one problem at a time.
 import type { Manifest } from "../../assignment/manifest-schema.js";
+import type { Workbench } from "../edits.js";
 import { type Finding, type Outcome, ok } from "../finding.js";
 import type { Codebase, Mutant, ProblemFiles, Runner, SourceText } from "../language.js";
 import type { SourceFacts } from "../source-facts.js";
@@ -51,7 +52,7 @@ export class TypeScriptCodebase implements Codebase {
   async build(files: ProblemFiles, whole: boolean): Promise<Outcome<Runner>> {
     const outline = await this.#outline(files);
     if (!outline.ok) return outline;
-    const compiled = await compileProgram(outline.value, this.manifest, whole);
+    const compiled = await compileProgram(outline.value, this.manifest, { whole });
     return compiled.ok ? ok(runnerOf(compiled.value)) : compiled;
   }
 
@@ -75,6 +76,11 @@ export class TypeScriptCodebase implements Codebase {
   async mutants(files: ProblemFiles): Promise<Mutant[]> {
     const outline = await this.#outline(files);
     return outline.ok ? (await import("./structure/mutants.js")).mutantsOf(outline.value) : [];
+  }
+
+  async workbench(files: ProblemFiles): Promise<Workbench | undefined> {
+    const outline = await this.#outline(files);
+    return outline.ok ? (await import("./repair/workbench.js")).openWorkbench(outline.value, this.manifest) : undefined;
   }
 
   async #outline(files: ProblemFiles): Promise<Outcome<Outline>> {

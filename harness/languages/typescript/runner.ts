@@ -24,7 +24,7 @@ export function runnerOf(compiled: Compiled): Runner {
     callsFunction: target !== undefined,
     startsItself,
     hasOwnDie,
-    withoutEarlyRolls: rollsEarly ? runnerOf({ ...compiled, program: { ...program, rollsEarly: false } }) : undefined,
+    plain: rollsEarly ? runnerOf({ ...compiled, program: { ...program, rollsEarly: false } }) : undefined,
     runs: (sandbox, scripts, options) => sandbox.runs(program, scripts, options),
     locate,
     forBrowser: page && ((seed) => browserPage(program, page, seed)),

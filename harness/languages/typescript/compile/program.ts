@@ -14,7 +14,7 @@ import { isRelative, type LinkedFile } from "./sources.js";
 import { exportedNames, placeOf } from "./syntax.js";
 import { isTidy } from "./tidiness.js";
 import { type Trimming, trimTopLevel } from "./top-level.js";
-import { type Transformed, transform } from "./transform.js";
+import { type Addition, type Transformed, transform } from "./transform.js";
 
 export interface Compiled {
   program: Program;
@@ -26,6 +26,7 @@ export interface Compiled {
 /** What has to change at the top level of each file, for one function to be called by itself. */
 interface TopLevels {
   trimmings: Map<LinkedFile, Trimming>;
+  leftOut: Set<t.Node>;
   rolling: Map<LinkedFile, t.Node[]>;
 }
 
@@ -85,26 +86,53 @@ function topLevelsOf({ problem, entry, graph }: Outline, manifest: Manifest): To
   const trimmings = new Map(trimmed.map((file) => [file, trimTopLevel(file, graph, starters, problem)]));
   const leftOut = new Set([...trimmings.values()].flatMap((trimming) => trimming.leftOut));
   const target = name === undefined ? undefined : graph.named(entry, name);
-  return { trimmings, rolling: target ? earlyRolls(target, graph, leftOut) : new Map() };
+  return { trimmings, leftOut, rolling: target ? earlyRolls(target, graph, leftOut) : new Map() };
 }
 
-/** `whole` keeps the statements that start the program, and calls nothing itself. */
-export async function compileProgram(outline: Outline, manifest: Manifest, whole: boolean): Promise<Outcome<Compiled>> {
-  const { problem, entry, graph, page, allowance } = outline;
+/** What is the same for every build of one program. */
+interface Analysis extends TopLevels {
+  tidy: boolean;
+  hasOwnDie: boolean;
+}
+
+const analyses = new WeakMap<Outline, Analysis>();
+
+export function analysisOf(outline: Outline, manifest: Manifest): Analysis | undefined {
+  const { graph, page, allowance } = outline;
+  const analyse = (): Analysis => ({
+    ...topLevelsOf(outline, manifest),
+    tidy: !page && isTidy(graph),
+    hasOwnDie: ownNodes(graph).some(([, node]) => isRandom(node)),
+  });
+  const analysis = analyses.get(outline) ?? allowance.run(analyse);
+  if (analysis) analyses.set(outline, analysis);
+  return analysis;
+}
+
+export interface BuildOptions {
+  /** Keeps the statements that start the program, and calls nothing itself. */
+  whole?: boolean;
+  trial?: { kind: Program["trial"]; additions: ReadonlyMap<t.Node, Addition> };
+}
+
+export async function compileProgram(
+  outline: Outline,
+  manifest: Manifest,
+  { whole, trial }: BuildOptions,
+): Promise<Outcome<Compiled>> {
+  const { problem, entry, graph, page } = outline;
   const fault = page?.fault ?? outline.syntaxError;
   if (fault) return failed(fault);
   const name = functionOf(problem);
-  const topLevels = allowance.run(() => topLevelsOf(outline, manifest));
-  if (!topLevels) return tooTangled(entry);
-  const { trimmings, rolling } = topLevels;
+  const analysis = analysisOf(outline, manifest);
+  if (!analysis) return tooTangled(entry);
+  const { trimmings, rolling, tidy, hasOwnDie } = analysis;
   const outputs = await Promise.all(
     graph.files.map(async (file) => {
       const classic = page?.scripts.some((script) => script.classic && script.path === file.path);
       const changes = whole ? {} : { ...trimmings.get(file), rolling: rolling.get(file) };
-      return {
-        file,
-        output: await transform(file, { classic, ...changes, expose: file === entry ? name : undefined }),
-      };
+      const expose = file === entry ? name : undefined;
+      return { file, output: await transform(file, { classic, ...changes, expose, additions: trial?.additions }) };
     }),
   );
   const transformed = new Map<string, Transformed>();
@@ -124,10 +152,10 @@ export async function compileProgram(outline: Outline, manifest: Manifest, whole
     modules,
     sides: problem.sides,
     target: name && !whole ? { name, returns: problem.kind === "returns" } : undefined,
-    tidy: !page && isTidy(graph),
+    tidy,
+    trial: trial?.kind,
     rollsEarly: !whole && rolling.size > 0,
     page: page?.finish(modules),
   };
-  const hasOwnDie = ownNodes(graph).some(([, node]) => isRandom(node));
   return ok({ program, locate, hasOwnDie, startsItself: trimmings.get(entry)?.starts ?? true });
 }

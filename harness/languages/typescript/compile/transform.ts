@@ -27,12 +27,22 @@ export interface TransformOptions {
   rolling?: readonly t.Node[];
   /** A top-level name to hand to the runtime, exported or not. */
   expose?: string;
+  /** Code to put round a node, and inside it, for a trial. */
+  additions?: ReadonlyMap<t.Node, Addition>;
+}
+
+export interface Addition {
+  before: string;
+  after: string;
+  inside: [offset: number, code: string][];
 }
 
 // esbuild will not put a top-level await into CommonJS, so it goes through in disguise. Each mask keeps its lines.
 const AWAIT_MASK = `${HOOKS}Await,`;
 const FOR_AWAIT_MASK = `${HOOKS}For`;
-const TICK = `${HOOKS}.tick();`;
+export const TICK = `${HOOKS}.tick();`;
+/** The hooks again, as a constant of the file. A trial uses them at every step, and the globals of a page are slow. */
+export const TRIAL = `${HOOKS}Trial`;
 
 let esbuild: typeof Esbuild | undefined;
 
@@ -72,6 +82,13 @@ class Editor {
     else if (node.init) this.replace(span(node.init), node.id.type === "Identifier" ? "undefined" : "[]");
   }
 
+  /** A node must come before its children, so that what is added to it goes round what is added to them. */
+  add(node: t.Node, { before, after, inside }: Addition): void {
+    const [start, end] = span(node);
+    this.edited.appendLeft(start, before).prependLeft(end, after);
+    for (const [offset, code] of inside) this.edited.appendLeft(offset, code);
+  }
+
   /** Disguises a node if it awaits, and tells whether it does. */
   maskAwait(node: t.Node): boolean {
     const [start, end] = span(node);
@@ -99,8 +116,13 @@ class Editor {
 
 /** The source with our hooks in it, and whether it awaits at its top level. */
 function prepare({ text, ast }: SourceFile, options: TransformOptions): [string, boolean] {
-  const { leftOut = [], rescued = [], rolling = [], expose } = options;
+  const { leftOut = [], rescued = [], rolling = [], expose, additions } = options;
   const editor = new Editor(text);
+  const { edited } = editor;
+  const afterDirectives = ast.program.directives.at(-1)?.end ?? 0;
+  if (additions) edited.appendLeft(afterDirectives, `;const ${TRIAL} = ${HOOKS};`);
+  for (const [start, end] of rolling.map(span))
+    edited.appendLeft(start, `;${HOOKS}.countRolls(true);`).appendLeft(end, `;${HOOKS}.countRolls(false);`);
   const dropped = new Set(leftOut);
   let functionEnd = 0;
   let awaits = false;
@@ -110,19 +132,20 @@ function prepare({ text, ast }: SourceFile, options: TransformOptions): [string,
       return false;
     }
     const [start, end] = span(node);
+    const addition = additions?.get(node);
+    if (addition) editor.add(node, addition);
     const isTopLevel = start >= functionEnd;
     if (isTopLevel && isFunction(node)) functionEnd = end;
     if (isTopLevel && editor.maskAwait(node)) awaits = true;
     editor.addTick(node);
     return true;
   });
-  const { edited } = editor;
-  for (const [start, end] of rolling.map(span))
-    edited.appendLeft(start, `;${HOOKS}.countRolls(true);`).appendLeft(end, `;${HOOKS}.countRolls(false);`);
   if (ast.program.interpreter) editor.replace(span(ast.program.interpreter), "");
   if (expose) {
-    const after = ast.program.directives.at(-1)?.end ?? 0;
-    edited.appendLeft(after, `;${HOOKS}Expose(() => typeof ${expose} === "undefined" ? undefined : ${expose});`);
+    edited.appendLeft(
+      afterDirectives,
+      `;${HOOKS}Expose(() => typeof ${expose} === "undefined" ? undefined : ${expose});`,
+    );
   }
   for (const node of rescued) edited.append(`\ntry { ${text.slice(...span(node))} } catch {}`);
   return [edited.toString(), awaits];

@@ -1,30 +1,16 @@
 // Runs one case of a page: loads it, clicks, and records what it shows.
-import { type AbortablePromise, type DOMWindow, JSDOM, ResourceLoader, VirtualConsole } from "jsdom";
+import { type DOMWindow, VirtualConsole } from "jsdom";
 import type { Place } from "../../../transcript/events.js";
 import { Clock } from "../runtime/clock.js";
-import { type Page, refusedImport, SCRIPT_PREFIX, type Watch } from "../runtime/program.js";
+import { type Page, refusedImport, type Watch } from "../runtime/program.js";
 import { consoleOver, type Stage, settle, setUpRealm } from "../runtime/stage.js";
+import { openKeptWindow, openNewWindow } from "./open-window.js";
 import { readWatch } from "./watch.js";
 import { completeWindow, followWrites } from "./window.js";
 
 /** A page has settled when a spell of virtual time changes nothing that is watched. Decoration may go on for ever. */
 const SPELL = 10_000;
 const MOST_SPELLS = 30;
-const MOST_LOAD_TURNS = 1000;
-
-/** Serves the page's own scripts from memory. Anything else is empty. */
-class OwnScripts extends ResourceLoader {
-  constructor(private readonly scripts: Page["scripts"]) {
-    super();
-  }
-
-  override fetch(url: string): AbortablePromise<Buffer> | null {
-    const code = url.startsWith(SCRIPT_PREFIX) ? this.scripts[url.slice(SCRIPT_PREFIX.length - 1)] : undefined;
-    return typeof code === "string"
-      ? Object.assign(Promise.resolve(Buffer.from(`\uFEFF${code}`)), { abort: () => {} })
-      : null;
-  }
-}
 
 /** One case of a page, in a window of its own. */
 class PageCase {
@@ -51,7 +37,7 @@ class PageCase {
       else if (!button.matches(":disabled")) this.#click(button);
       await this.#settleAndShow();
     }
-    this.#window.close();
+    if (!this.stage.program.trial) this.#window.close();
   }
 
   #click(button: HTMLElement): void {
@@ -75,7 +61,7 @@ class PageCase {
     });
     this.#mustReload = false;
     this.#clock = new Clock();
-    const beforeParse = (window: DOMWindow): void => {
+    const setUp = (window: DOMWindow): void => {
       this.#window = window;
       completeWindow(window, this.#clock);
       this.#lastWrite = recorder.tracing ? followWrites(window, recorder) : undefined;
@@ -83,16 +69,8 @@ class PageCase {
         throw new Error(refusedImport(specifier));
       });
     };
-    const resources = new OwnScripts(this.page.scripts);
-    new JSDOM(this.page.html, {
-      url: SCRIPT_PREFIX,
-      runScripts: "dangerously",
-      resources,
-      virtualConsole,
-      beforeParse,
-    });
-    for (let turn = 0; turn < MOST_LOAD_TURNS && this.#window.document.readyState !== "complete"; turn++)
-      await settle();
+    const open = this.stage.program.trial ? openKeptWindow : openNewWindow;
+    await open({ page: this.page, virtualConsole, setUp, crash: (error) => recorder.crash(error) });
   }
 
   #read(): string[] {

@@ -71,4 +71,6 @@ export interface Program {
   tidy?: boolean;
   /** Some rolls that it makes while it loads are part of the game, and take the script's dice. */
   rollsEarly?: boolean;
+  /** Set when it is run only to find a wrong line, and no mark depends on it. */
+  trial?: "probes" | "variants";
 }

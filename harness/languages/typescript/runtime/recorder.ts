@@ -35,6 +35,9 @@ export class Recorder {
   #loadText = "";
   #unwinds = 0;
   #ticks = 0;
+  readonly #trail: number[][] = [];
+  /** The probes reached since the last event, the latest last. */
+  readonly #reached = new Set<number>();
 
   constructor(
     private readonly program: Program,
@@ -57,9 +60,17 @@ export class Recorder {
     this.activity++;
     if (this.activity < MOST_TRACED) event.at ??= this.here();
     const last = this.#events.at(-1);
+    const hasProbes = this.program.trial === "probes";
+    if (hasProbes) this.#trail.push(this.#takeReached());
     if (this.mode !== "batch") this.outlet.send({ type: "event", event });
-    else if (event.kind === "printed" && last?.kind === "printed") last.text += event.text;
+    else if (event.kind === "printed" && last?.kind === "printed" && !hasProbes) last.text += event.text;
     else this.#events.push(event);
+  }
+
+  /** Compiled code calls this at each probe. */
+  reach(probe: number): void {
+    this.#reached.delete(probe);
+    this.#reached.add(probe);
   }
 
   write(stream: "stdout" | "stderr", text: string): void {
@@ -101,8 +112,9 @@ export class Recorder {
     if (this.ended) return;
     this.ended = true;
     const stderr = this.#stderr.slice(-OUTPUT.keptCharacters);
+    const trail = this.program.trial === "probes" ? [...this.#trail, [...this.#reached]] : undefined;
     try {
-      this.outlet.send({ type: "run", run: { events: this.#events, ending, stderr, loadText: this.#loadText } });
+      this.outlet.send({ type: "run", run: { events: this.#events, ending, stderr, loadText: this.#loadText, trail } });
     } catch (error) {
       // With the stack all but full, sending can itself overflow. That error then ends the case from higher up.
       if (!(error instanceof RangeError)) this.outlet.giveUp();
@@ -124,6 +136,12 @@ export class Recorder {
     } catch {
       this.end({ reason: "threw-value", message: "a value that cannot be shown" });
     }
+  }
+
+  #takeReached(): number[] {
+    const reached = [...this.#reached];
+    this.#reached.clear();
+    return reached;
   }
 
   #endingFor(thrown: unknown, how: "threw" | "rejected"): Ending {

@@ -86,6 +86,7 @@ export function setUpRealm(
   const countRolls = (counts: boolean): void => {
     recorder.countsRolls = counts;
   };
-  realm[HOOKS] = { ...hooks, countRolls };
+  const forTrials = { reach: (probe: number) => recorder.reach(probe), variant: stage.script.variant, kept: {} };
+  realm[HOOKS] = { ...hooks, ...forTrials, countRolls };
   return loader;
 }

@@ -5,7 +5,10 @@ import type { LinkedFile } from "../compile/sources.js";
 import { isCall, isFunction, isMember, keyName } from "../compile/syntax.js";
 
 /** The package is CommonJS, and tools differ on what its default export is. */
-const traverse = babelTraverse.default ?? babelTraverse;
+export const traverse = babelTraverse.default ?? babelTraverse;
+
+/** The trees whose reading has begun and not finished. */
+const begun = new WeakSet<t.File>();
 
 export interface Declaration {
   name: string;
@@ -48,7 +51,8 @@ export class Scopes {
 
   constructor(private readonly file: LinkedFile) {
     // An earlier reading may have been stopped half way, and would have left half of its scopes behind.
-    traverse.cache.clear();
+    if (begun.has(file.ast)) traverse.cache.clear();
+    begun.add(file.ast);
     const declare = (path: NodePath<t.TSEnumDeclaration | t.TSImportEqualsDeclaration>): void =>
       path.scope.registerBinding("let", path.get("id") as NodePath);
     traverse(file.ast, {
@@ -62,6 +66,7 @@ export class Scopes {
         if (isUse(node, parent)) this.uses.set(node, scope);
       },
     });
+    begun.delete(file.ast);
   }
 
   /** What a name means in a scope: by default, at the top level. */

@@ -19,6 +19,15 @@ const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-syn
 
 const CHECKS = ["getSyntacticDiagnostics", "getSemanticDiagnostics"] as const;
 
+/**
+ * The codes of errors that are bugs, and not only a want of annotations: an unknown name, a comparison that cannot be
+ * true, sums on what is no number, a missing argument or return, a use before a value, and the like.
+ */
+const BUGS = new Set([
+  1313, 1345, 2304, 2349, 2355, 2362, 2363, 2365, 2366, 2367, 2448, 2454, 2540, 2551, 2552, 2554, 2588, 2678, 2695,
+  2774, 2801, 2872,
+]);
+
 const ES2023: ScriptTarget.ES2023 = 10;
 const PRESERVE: ModuleKind.Preserve = 200;
 const FORCE: ModuleDetectionKind.Force = 3;
@@ -192,6 +201,7 @@ export class TypeChecker {
       .flatMap((some) => some ?? [])
       .map((diagnostic) => ({
         message: wholeText(diagnostic).replaceAll(`${ROOT}/`, ""),
+        changesRun: BUGS.has(diagnostic.code),
         at: { file: own.get(diagnostic.fileName ?? "") ?? "", line: (diagnostic.startPosition?.line ?? 0) + 1 },
       }));
   }

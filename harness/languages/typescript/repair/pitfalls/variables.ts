@@ -1,0 +1,170 @@
+// Pitfalls in where a variable is declared, and in how it is given a value.
+import type { Binding, NodePath } from "@babel/traverse";
+import type * as t from "@babel/types";
+import { nearest } from "../../../../words.js";
+import { HOOKS } from "../../runtime/program.js";
+import type { Listing } from "../listing.js";
+import { bindingsAt, isVariable } from "../names.js";
+import { certain, mending, mendingWith, type Proposal, possible, rangeOf } from "../proposal.js";
+
+interface Declared {
+  binding: Binding;
+  name: string;
+  /** The code of its first value. */
+  initial?: string;
+}
+
+/** The variable that a statement such as `let total = 0;` declares. */
+function declaredBy(path: NodePath, listing: Listing): Declared | undefined {
+  const [declarator, another] = path.isVariableDeclaration() && path.inList ? path.get("declarations") : [];
+  if (!declarator || another || declarator.node.id.type !== "Identifier") return undefined;
+  const { name } = declarator.node.id;
+  const binding = path.scope.getBinding(name);
+  const initial = declarator.node.init ? listing.code(declarator.get("init") as NodePath) : undefined;
+  return binding && { binding, name, initial };
+}
+
+function hidesAnother(path: NodePath, listing: Listing): Proposal[] {
+  const declared = declaredBy(path, listing);
+  const outer = declared?.binding.scope.parent?.getBinding(declared.name);
+  if (!declared || !outer || outer.kind === "module") return [];
+  const { name, initial } = declared;
+  const { kind } = path.node as t.VariableDeclaration;
+  const message = `This ${kind} makes a second ${name}, which hides the one on line ${outer.identifier.loc?.start.line}. The first one does not change.`;
+  const isNeverSet = outer.constant && (outer.kind === "let" || outer.kind === "var");
+  const isSuspect =
+    isNeverSet || !declared.binding.referenced || new RegExp(`\\b${name.replaceAll("$", "")}\\b`).test(initial ?? "");
+  return mendingWith(path, isSuspect ? certain(message) : possible(message), [
+    initial ? `;${name} = ${initial};` : ";",
+  ]);
+}
+
+function startsAgain(path: NodePath, listing: Listing): Proposal[] {
+  const declared = declaredBy(path, listing);
+  const holder = path.findParent((parent) => parent.isLoop() || parent.isFunction());
+  if (!declared?.initial || !holder || declared.binding.constant || declared.binding.kind === "const") return [];
+  const { name, initial, binding } = declared;
+  if (holder.isLoop()) {
+    const gap = listing.gapBefore(holder);
+    const pitfall = possible(`${name} is declared inside the loop, so it starts again on every pass.`);
+    return gap
+      ? mending(path, pitfall, [
+          [
+            { place: path, code: ";" },
+            { place: gap, code: listing.code(path), declares: true },
+          ],
+        ])
+      : [];
+  }
+  const kept = `${HOOKS}.kept.${name}`;
+  const uses = listing.paths.filter(
+    (use) => use.isIdentifier({ name }) && isVariable(use) && use.scope.getBinding(name) === binding,
+  );
+  const pitfall = possible(`${name} is declared inside this function, so it starts again on every call.`);
+  return mending(path, pitfall, [
+    [{ place: path, code: `;${kept} ??= ${initial};` }, ...uses.map((place) => ({ place, code: kept }))],
+  ]);
+}
+
+function neverStartsAgain(path: NodePath, listing: Listing): Proposal[] {
+  const declared = declaredBy(path, listing);
+  // A page has to keep its state outside its handlers.
+  if (listing.pageIds.length > 0) return [];
+  if (!declared?.initial || declared.binding.constant || !/^(\d+|true|false|""|\[\])$/.test(declared.initial))
+    return [];
+  const { name, initial, binding } = declared;
+  const users = new Set(
+    [...binding.constantViolations, ...binding.referencePaths].map((use) => use.getFunctionParent()),
+  );
+  const [user] = users;
+  const [gap] =
+    user && users.size === 1 && binding.scope.getFunctionParent() === null ? listing.gapsOf(user.get("body")) : [];
+  const pitfall = possible(
+    `${name} is declared outside the function that uses it, so it keeps its value from one call to the next.`,
+  );
+  return gap ? mending(path, pitfall, [[{ place: gap, code: `${name} = ${initial}` }]]) : [];
+}
+
+function noFirstValue(path: NodePath, listing: Listing): Proposal[] {
+  const declared = declaredBy(path, listing);
+  if (!declared || declared.initial) return [];
+  const pitfall = possible(
+    `${declared.name} is given no first value, so it starts as undefined. Any sum with undefined is NaN.`,
+  );
+  return mendingWith(
+    path,
+    pitfall,
+    ["0", '""', "false", "true", "1"].map((value) => `let ${declared.name} = ${value};`),
+  );
+}
+
+function changesAConstant(path: NodePath, listing: Listing): Proposal[] {
+  const declared = declaredBy(path, listing);
+  const change = declared?.binding.kind === "const" ? declared.binding.constantViolations[0] : undefined;
+  if (!declared || !change) return [];
+  const pitfall = certain(
+    `${declared.name} is a const, so line ${change.node.loc?.start.line} cannot give it a new value.`,
+  );
+  return mendingWith(path, pitfall, [`let ${declared.name} = ${declared.initial};`]);
+}
+
+/** `total =+ roll` */
+function backwardsOperator(path: NodePath, listing: Listing): Proposal[] {
+  if (!path.isAssignmentExpression({ operator: "=" }) || !/^[^=]*=\+/.test(listing.written(path))) return [];
+  const pitfall = certain("=+ does not add. It is read as = and then a plus sign, so the old value is lost.");
+  return mendingWith(path, pitfall, [listing.code(path).replace("=+", "+=")]);
+}
+
+/** `mine = theirs = []` */
+function oneListForTwo(path: NodePath, listing: Listing): Proposal[] {
+  const inner = path.isAssignmentExpression() ? path.get("right") : undefined;
+  if (!inner?.isAssignmentExpression() || inner.node.right.type !== "ArrayExpression") return [];
+  const pitfall = possible("This makes one list, and gives it two names. What is added to one shows in the other.");
+  return mending(path, pitfall, [[{ place: inner, code: `(${listing.code(inner)}, [])` }]]);
+}
+
+function changesOnlyACopy(path: NodePath): Proposal[] {
+  const name = path.isAssignmentExpression() && path.node.left.type === "Identifier" ? path.node.left.name : "";
+  const binding = path.scope.getBinding(name);
+  if (binding?.kind !== "param" || path.findParent((parent) => parent.isLoop())) return [];
+  if (binding.referencePaths.some((use) => rangeOf(use)[0] > rangeOf(path)[1])) return [];
+  const pitfall = certain(
+    `${name} is a parameter, which is the function's own copy. Changing it changes nothing for the caller.`,
+  );
+  return mendingWith(path, pitfall, []);
+}
+
+function unknownName(path: NodePath, listing: Listing): Proposal[] {
+  if (!path.isIdentifier() || !isVariable(path) || !listing.graph.isFree(path.node)) return [];
+  const { name } = path.node;
+  const elsewhere = listing.paths.find((other) => declaredBy(other, listing)?.name === name);
+  if (elsewhere) {
+    const pitfall = certain(
+      `${name} is declared on line ${elsewhere.node.loc?.start.line}, and exists only inside the braces round that line.`,
+    );
+    const hoisted = listing.code(elsewhere).replace(/^\w+/, "var");
+    return mending(
+      path,
+      pitfall,
+      elsewhere.getFunctionParent() === path.getFunctionParent() ? [[{ place: elsewhere, code: hoisted }]] : [],
+    );
+  }
+  const meant = nearest(
+    name,
+    bindingsAt(path).map(({ identifier }) => identifier.name),
+  );
+  if (!meant || name in globalThis || /^(document|window|require|module|exports)$/.test(name)) return [];
+  return mendingWith(path, possible(`Nothing is called ${name}. Check its spelling and its capital letters.`), [meant]);
+}
+
+export const VARIABLE_PITFALLS = [
+  hidesAnother,
+  startsAgain,
+  neverStartsAgain,
+  noFirstValue,
+  changesAConstant,
+  backwardsOperator,
+  oneListForTwo,
+  changesOnlyACopy,
+  unknownName,
+];
