@@ -3,11 +3,12 @@ import type { Assignment, Case } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { failed, type Outcome, ok } from "../languages/finding.js";
+import { type Finding, failed, findingText, type Outcome, ok } from "../languages/finding.js";
 import type { Language } from "../languages/language.js";
 import { openLanguage } from "../languages/languages.js";
 import { markOf } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";
+import { isStartRequired } from "../requirements/start.js";
 import type { Result } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import type { Submission } from "../submission/submission.js";
@@ -19,6 +20,7 @@ import { ProblemRuns } from "./problem-runs.js";
 import { RequirementChecker } from "./requirement-checker.js";
 import { reviewRuns } from "./review.js";
 import { isWhole, type Selection, select } from "./selection.js";
+import { checkStart } from "./start-check.js";
 
 type ReadProblem = Pick<ProblemOutcome, "problem" | "cases" | "facts">;
 
@@ -43,13 +45,16 @@ export class Grader {
     const read: ReadProblem[] = [];
     for (const [problem, cases] of select(this.assignment, selection))
       read.push({ problem, cases, facts: await prepared.read(problem) });
+    const starts = this.#checkStarts(selection.case === undefined ? read : [], prepared);
     const work = [
       this.#runProblems(read, prepared, selection),
-      whole ? this.#requirements.check(prepared) : { requirements: [], flags: [], notes: [] },
+      whole ? this.#requirements.check(prepared, starts) : { requirements: [], flags: [], notes: [] },
+      starts,
     ] as const;
-    // Both must be over, with their processes closed, before a fault in either is thrown.
+    // All must be over, with their processes closed, before a fault in any is thrown.
     await Promise.allSettled(work);
-    const [outcomes, { requirements, flags, notes }] = await Promise.all(work);
+    const [outcomes, { requirements, flags, notes }, startFaults] = await Promise.all(work);
+    const untold = [...startFaults].filter(([id]) => !whole || !isStartRequired(manifest, id));
     const problems = outcomes.map((outcome) => problemResult(outcome, prepared));
     const scored = [...problems, ...requirements];
     const doubts = doubtsAbout(outcomes, prepared, this.assignment, whole);
@@ -62,7 +67,7 @@ export class Grader {
       maxScore: sumOf(scored.map(({ maxScore }) => maxScore)),
       problems,
       requirements,
-      notes: [...doubts.notes, ...notes],
+      notes: [...untold.map(([, fault]) => findingText(fault)), ...doubts.notes, ...notes],
       flags: [...doubts.flags, ...flags],
       unreadable: doubts.unreadable,
     };
@@ -86,6 +91,16 @@ export class Grader {
   async close(): Promise<void> {
     this.language.close();
     await Promise.all([this.#requirements.close(), this.launcher.close()]);
+  }
+
+  /** What keeps each problem's file from running by itself, by the problem's id. */
+  async #checkStarts(read: ReadProblem[], prepared: Prepared): Promise<Map<string, Finding>> {
+    const faults = new Map<string, Finding>();
+    for (const { problem } of read) {
+      const fault = await checkStart(problem, this.assignment, prepared, this.launcher);
+      if (fault) faults.set(problem.id, fault);
+    }
+    return faults;
   }
 
   async #build({ problem, cases }: ReadProblem, prepared: Prepared): Promise<Outcome<ProblemRuns>> {

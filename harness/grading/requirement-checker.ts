@@ -1,7 +1,7 @@
 // Gathers the evidence on a submission, and has each requirement checked and marked.
 import pLimit from "p-limit";
 import { type Assignment, problemNamed } from "../assignment/assignment.js";
-import { failed, type Outcome, ok } from "../languages/finding.js";
+import { type Finding, failed, type Outcome, ok } from "../languages/finding.js";
 import { type Language, type Runner, runOnce } from "../languages/language.js";
 import { flagsOn, requirementResult } from "../marks/requirement-result.js";
 import { checkRequirement } from "../requirements/check.js";
@@ -37,7 +37,10 @@ export class RequirementChecker {
     this.#replays = new Sandbox(launcher, true);
   }
 
-  async check(prepared: Prepared): Promise<Pick<Result, "requirements" | "flags" | "notes">> {
+  async check(
+    prepared: Prepared,
+    startFaults: Promise<Map<string, Finding>>,
+  ): Promise<Pick<Result, "requirements" | "flags" | "notes">> {
     const { manifest } = this.assignment;
     const programs: Evidence["programs"] = new Map();
     for (const problem of manifest.problems) programs.set(problem.id, await prepared.readPastErrors(problem));
@@ -50,6 +53,7 @@ export class RequirementChecker {
       programs,
       template: this.#template,
       typeErrors: (id) => prepared.typeErrors(problemNamed(manifest, id)),
+      startFault: async (id) => (await startFaults).get(id),
       replayer: (id) => this.#replayer(id, prepared, ownReplays, notes),
     };
     const checks = manifest.requirements.map(async (requirement) => ({

@@ -46,6 +46,8 @@ export interface Codebase {
   build(files: ProblemFiles, whole: boolean): Promise<Outcome<Runner>>;
   /** The programs that have been read by the first call are checked together. */
   typeErrors(files: ProblemFiles): Promise<Finding[]>;
+  /** Reasons to think that the file may not run by itself as its function does when we call it. */
+  startDoubts(files: ProblemFiles): Promise<StartDoubt[]>;
   mutants(files: ProblemFiles): Promise<Mutant[]>;
   /** Undefined when the program is too large to try changes on. */
   workbench(files: ProblemFiles): Promise<Workbench | undefined>;
@@ -67,6 +69,13 @@ export interface Runner {
   locate(place: Place): Place | undefined;
   /** For a page, what a browser needs in order to play it. */
   forBrowser?(seed: number | undefined): BrowserPage;
+}
+
+export interface StartDoubt {
+  kind: "never-started" | "declared-late" | "closed-early" | "other";
+  /** The function or variable that it is about. */
+  name: string;
+  at: Place;
 }
 
 export interface BrowserPage {

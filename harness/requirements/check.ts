@@ -11,6 +11,7 @@ import { header } from "./header.js";
 import { displayFunction, rollFunction, sharedTotals } from "./page-structure.js";
 import { pseudocode } from "./pseudocode.js";
 import { savedGames } from "./saved-games.js";
+import { withStarts } from "./start.js";
 import { helperCount, helperKinds, helpersFirst, mainUntouched, signatures, testCalls } from "./structure.js";
 
 type Check<Rule> = (requirement: Rule, evidence: Evidence) => Assessment | Promise<Assessment>;
@@ -41,7 +42,8 @@ const CHECKS: { [Name in Requirement["check"]]: Check<RequirementOf<Name>> } = {
 };
 
 export async function checkRequirement(requirement: Requirement, evidence: Evidence): Promise<Assessment> {
-  const { shortfalls, unjudged } = await (CHECKS[requirement.check] as Check<Requirement>)(requirement, evidence);
+  const assessment = await (CHECKS[requirement.check] as Check<Requirement>)(requirement, evidence);
+  const { shortfalls, unjudged } = await withStarts(assessment, requirement, evidence);
   // A file that several programs import is reported once.
   const alike = [...groupBy(shortfalls, ({ finding }) => JSON.stringify(finding)).values()];
   return {

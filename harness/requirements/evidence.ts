@@ -25,6 +25,8 @@ export interface Evidence {
   template: Template;
   /** A program that is missing or does not compile has that as its one error. */
   typeErrors(problem: string): Promise<Finding[]>;
+  /** What keeps the file from working when it is run by itself, though its function works when it is called. */
+  startFault(problem: string): Promise<Finding | undefined>;
   replayer(problem: string): Promise<Outcome<Replayer>>;
 }
 

@@ -75,6 +75,16 @@ export const INPUT_STYLES: Record<string, string> = {
     atEnd: "rl.close();",
     start: 'game();\nrl.on("line", (line) => wake(line));',
   }),
+  "a reading loop after the start": game({
+    ask: `import readline from "readline";\nconst rl = readline.createInterface({ input: process.stdin });\n${QUEUE}`,
+    atEnd: "rl.close();",
+    start: "game();\nfor await (const line of rl) wake(line);",
+  }),
+  "a reading function after the start": game({
+    ask: `${QUEUE}\nasync function pump() { for await (const chunk of process.stdin) wake(String(chunk)); }`,
+    atEnd: "process.exit(0);",
+    start: "game();\npump();",
+  }),
   "one interface for each question": game({
     ask: `const readline = require("readline");
 function ask(text: string) {
@@ -156,6 +166,7 @@ export const OTHER_STYLES: Record<string, string | Files> = {
       'const readline = await import("node:readline/promises")',
     ),
   }),
+  "a last question after the start": given({ start: 'game();\nask("Press Enter to leave");' }),
   "an interface that is never closed": game({ ask: PROMISES }),
   "printing and rolling while loading": given({
     start: 'console.log("testing", rollDie());\nconsole.log(ask("test?"));\ngame();',

@@ -2,12 +2,13 @@
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import type { Workbench } from "../edits.js";
 import { type Finding, type Outcome, ok } from "../finding.js";
-import type { Codebase, Mutant, ProblemFiles, Runner, SourceText } from "../language.js";
+import type { Codebase, Mutant, ProblemFiles, Runner, SourceText, StartDoubt } from "../language.js";
 import type { SourceFacts } from "../source-facts.js";
 import { mended } from "./compile/mend.js";
 import { type Outline, outlineOf } from "./compile/outline.js";
-import { compileProgram } from "./compile/program.js";
+import { analysisOf, compileProgram } from "./compile/program.js";
 import type { Sources } from "./compile/sources.js";
+import { startDoubts } from "./compile/start.js";
 import { runnerOf } from "./runner.js";
 import { factsOf } from "./structure/facts.js";
 import type { TypeChecker } from "./types/type-checker.js";
@@ -71,6 +72,12 @@ export class TypeScriptCodebase implements Codebase {
     }
     const paths = outline.value.graph.files.map(({ path }) => path);
     return (await errors).filter(({ at }) => !at || paths.includes(at.file));
+  }
+
+  async startDoubts(files: ProblemFiles): Promise<StartDoubt[]> {
+    const outline = await this.#outline(files);
+    const trimming = outline.ok && analysisOf(outline.value, this.manifest)?.trimmings.get(outline.value.entry);
+    return outline.ok && trimming ? startDoubts(outline.value, trimming.start) : [];
   }
 
   async mutants(files: ProblemFiles): Promise<Mutant[]> {

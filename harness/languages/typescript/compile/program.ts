@@ -84,7 +84,7 @@ function topLevelsOf({ problem, entry, graph }: Outline, manifest: Manifest): To
   const starters = new Set(["main", ...manifest.problems.flatMap((other) => functionOf(other) ?? [])]);
   const trimmed = graph.files.filter(({ given }) => name !== undefined && !given);
   const trimmings = new Map(trimmed.map((file) => [file, trimTopLevel(file, graph, starters, problem)]));
-  const leftOut = new Set([...trimmings.values()].flatMap((trimming) => trimming.leftOut));
+  const leftOut = new Set([...trimmings.values()].flatMap((trimming) => [...trimming.leftOut, ...trimming.readers]));
   const target = name === undefined ? undefined : graph.named(entry, name);
   return { trimmings, leftOut, rolling: target ? earlyRolls(target, graph, leftOut) : new Map() };
 }
@@ -157,5 +157,6 @@ export async function compileProgram(
     rollsEarly: !whole && rolling.size > 0,
     page: page?.finish(modules),
   };
-  return ok({ program, locate, hasOwnDie, startsItself: trimmings.get(entry)?.starts ?? true });
+  const startsItself = name === undefined || trimmings.get(entry)?.start !== undefined;
+  return ok({ program, locate, hasOwnDie, startsItself });
 }

@@ -9,7 +9,7 @@ import { childrenOf, dottedName, isCall, isMember, lastName } from "./syntax.js"
 
 const LISTENS = /^(on|once|addListener|prependListener|addEventListener)$/;
 const PREPARES = /^(setEncoding|resume|setRawMode|setPrompt|setMaxListeners|setDefaultOptions)$/;
-const CLEANS_UP = /^(close|exit|pause|destroy|end|off|removeListener|removeAllListeners|closeSync)$/;
+export const CLEANS_UP = /^(close|exit|pause|destroy|end|off|removeListener|removeAllListeners|closeSync)$/;
 const READS = /^(question|keyIn\w*|readSync|prompt)$/;
 const DECLARES = /^(Import|Export|Function|Class|TS|Empty)/;
 
@@ -90,6 +90,16 @@ function effectsOf(root: t.Node, graph: CallGraph, starters: ReadonlySet<string>
   };
 }
 
+/** Whether running some code leads to a `for await`, or to the `next` of an iterator. */
+function awaitsLines(root: t.Node, graph: CallGraph): boolean {
+  const { calls, entered } = whatRuns(root, graph);
+  const nodes = [...graph.nodesIn(root), ...[...entered].flatMap((routine) => graph.body(routine))];
+  return (
+    nodes.some((node) => node.type === "ForOfStatement" && node.await) ||
+    calls.some(({ callee }) => isMember(callee) && lastName(callee) === "next")
+  );
+}
+
 function isStarter({ name, method }: Routine, starters: ReadonlySet<string>): boolean {
   return !method && starters.has(name ?? "");
 }
@@ -142,15 +152,18 @@ export interface Trimming {
   leftOut: t.Node[];
   /** Set-up from inside what is left out, to be run by itself. */
   rescued: t.Node[];
-  /** Whether the file starts a program at all. */
-  starts: boolean;
+  /** Statements after the start that read the input, and hand it to the program. They wait until it needs them. */
+  readers: t.Node[];
+  /** The first statement that starts a program, if any does. */
+  start?: t.Node;
 }
 
 /** Goes down a file's statements, and decides which to leave out. */
 class Trimmer implements Trimming {
   readonly leftOut: t.Node[] = [];
   readonly rescued: t.Node[] = [];
-  starts = false;
+  readonly readers: t.Node[] = [];
+  start: t.Node | undefined;
   /** The initial values that have been left out. */
   readonly #emptied = new Set<t.Node>();
 
@@ -169,7 +182,7 @@ class Trimmer implements Trimming {
     const usesEmptied = this.#emptied.size > 0 && graph.nodesIn(init).some(isEmptied);
     const { starts, reads } = effectsOf(init, graph, this.starters);
     if (!usesEmptied && !starts && !(reads && this.asksForArguments)) return;
-    this.starts ||= starts;
+    if (starts) this.start ??= declarator;
     this.#emptied.add(init);
     this.leftOut.push(declarator);
   }
@@ -181,10 +194,12 @@ class Trimmer implements Trimming {
     const stays = setsUp || assignsFunctionOrExport(inner, graph) || inner !== statement;
     const dropsAnswer = inner.type === "ExpressionStatement" && inner.expression.type !== "AssignmentExpression";
     const triesHelper = reads && (this.asksForArguments || dropsAnswer);
-    const isPartOfRun = this.starts || cleansUp || triesHelper;
-    if (starts || (isPartOfRun && !stays)) this.leftOut.push(statement);
-    if (starts && !this.starts) this.rescued.push(...setUpBefore(statement, graph, starters));
-    this.starts ||= starts;
+    const isPartOfRun = this.start !== undefined || cleansUp || triesHelper;
+    const isReader = this.start !== undefined && !starts && !stays && (reads || awaitsLines(inner, graph));
+    if (isReader) this.readers.push(statement);
+    else if (starts || (isPartOfRun && !stays)) this.leftOut.push(statement);
+    if (starts && !this.start) this.rescued.push(...setUpBefore(statement, graph, starters));
+    if (starts) this.start ??= statement;
   }
 }
 
@@ -202,6 +217,6 @@ export function trimTopLevel(
     if (inner.type === "VariableDeclaration") for (const declarator of inner.declarations) trimmer.variable(declarator);
     else if (!DECLARES.test(inner.type) || inner.type.endsWith("Expression")) trimmer.statement(statement, inner);
   }
-  const { leftOut, rescued, starts } = trimmer;
-  return { leftOut, rescued, starts };
+  const { leftOut, rescued, readers, start } = trimmer;
+  return { leftOut, rescued, readers, start };
 }

@@ -23,6 +23,8 @@ export interface TransformOptions {
   leftOut?: readonly t.Node[];
   /** Statements to run once more, after the rest of the file. They were set-up for a start, and may not be needed. */
   rescued?: readonly t.Node[];
+  /** Top-level statements to be run only when the program has been called, and is waiting for input. */
+  readers?: readonly t.Node[];
   /** Top-level statements whose rolls are part of the game. */
   rolling?: readonly t.Node[];
   /** A top-level name to hand to the runtime, exported or not. */
@@ -116,7 +118,7 @@ class Editor {
 
 /** The source with our hooks in it, and whether it awaits at its top level. */
 function prepare({ text, ast }: SourceFile, options: TransformOptions): [string, boolean] {
-  const { leftOut = [], rescued = [], rolling = [], expose, additions } = options;
+  const { leftOut = [], rescued = [], readers = [], rolling = [], expose, additions } = options;
   const editor = new Editor(text);
   const { edited } = editor;
   const afterDirectives = ast.program.directives.at(-1)?.end ?? 0;
@@ -134,6 +136,10 @@ function prepare({ text, ast }: SourceFile, options: TransformOptions): [string,
     const [start, end] = span(node);
     const addition = additions?.get(node);
     if (addition) editor.add(node, addition);
+    if (readers.includes(node)) {
+      editor.add(node, { before: `;${HOOKS}.readers.push(async () => {`, after: "});", inside: [] });
+      functionEnd = end;
+    }
     const isTopLevel = start >= functionEnd;
     if (isTopLevel && isFunction(node)) functionEnd = end;
     if (isTopLevel && editor.maskAwait(node)) awaits = true;

@@ -116,12 +116,20 @@ class ConsoleCase {
       if (this.#keyboard.waiting && (due === undefined || due - quietSince > PATIENCE)) {
         this.#linesLeft--;
         this.#keyboard.type();
-      } else if (due === undefined) return;
-      else {
+      } else if (due !== undefined) {
         recorder.tick(TURNS_IN_A_TIMER);
         this.#clock.fireNext();
-      }
+      } else if (!this.#startReader()) return;
     }
+  }
+
+  /** A program that has come to rest without reading what is due may be waiting for a loop below its start. */
+  #startReader(): boolean {
+    const { recorder, script } = this.stage;
+    const isDue = (script.typed.length > 0 || script.stops) && !recorder.loading && !this.#keyboard.wasUsed;
+    const reader = isDue ? this.#loader.readers.shift() : undefined;
+    reader?.().catch((error: unknown) => recorder.crash(error));
+    return reader !== undefined;
   }
 }
 

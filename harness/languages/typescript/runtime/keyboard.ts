@@ -7,6 +7,8 @@ import type { Stage } from "./stage.js";
 
 /** Hands typed lines to a program one at a time, as a terminal does, however the program reads them. */
 export class Keyboard {
+  /** Whether the program has asked for any line. */
+  wasUsed = false;
   #stream: Readable | undefined;
   #unread: Buffer = Buffer.alloc(0);
   #readsPastEnd = 0;
@@ -21,6 +23,7 @@ export class Keyboard {
   readLine(at?: Place[]): string | undefined {
     const { recorder, script, nextLine } = this.stage;
     recorder.guard();
+    this.wasUsed = true;
     const text = this.#readsPastEnd > 0 ? undefined : nextLine();
     if (text !== undefined) {
       recorder.note({ kind: "typed", text, at });

@@ -18,6 +18,8 @@ interface Instance {
 
 /** Links a program's modules from memory. It uses nothing of Node, so a browser runs it too. */
 export class Loader {
+  /** The loops below the start of the program that read its input. Compiled code puts them here. */
+  readonly readers: (() => Promise<void>)[] = [];
   readonly #instances = new Map<string, Instance>();
   #readTarget: (() => unknown) | undefined;
 

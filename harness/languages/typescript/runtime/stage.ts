@@ -87,6 +87,6 @@ export function setUpRealm(
     recorder.countsRolls = counts;
   };
   const forTrials = { reach: (probe: number) => recorder.reach(probe), variant: stage.script.variant, kept: {} };
-  realm[HOOKS] = { ...hooks, ...forTrials, countRolls };
+  realm[HOOKS] = { ...hooks, ...forTrials, countRolls, readers: loader.readers };
   return loader;
 }
