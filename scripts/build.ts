@@ -68,6 +68,7 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
     format: "iife",
     globalName: "dicegradePlay",
   }),
+  build({ ...shared, entryPoints: { companion: "harness/play/companion.ts" }, outdir: "dist", format: "iife" }),
 ]);
 await declarations;
 for (const [name, text] of Object.entries(schemaFiles())) writeFileSync(join("schemas", name), text);

@@ -17,7 +17,7 @@ import { Prepared } from "../grading/prepare.js";
 import { explainEnding } from "../judge/explain/endings.js";
 import { findingText, type Outcome, ok } from "../languages/finding.js";
 import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
-import { visible } from "../report/visible.js";
+import { visible, visibleLines } from "../report/visible.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { endedWell, type Run } from "../transcript/events.js";
 import { listed } from "../words.js";
@@ -45,13 +45,16 @@ async function playPage(
     throw new UsageError('A page\'s game cannot be saved. Write its case in the manifest, with "clicks" and "dice".');
   await openSubmission(path, draft.starter);
   const { servePage } = await import("../play/page-server.js");
-  const server = await servePage(draft, problem, path, { seed, port }).catch((error: unknown) => {
+  const { ServedPage } = await import("../play/served-page.js");
+  const { watchSaves } = await import("../submission/saves.js");
+  const page = new ServedPage(draft, problem, path, seed, (text) => console.error(visibleLines(text)));
+  const server = await servePage(page, await watchSaves(path), port).catch((error: unknown) => {
     throw errorCode(error) === "EADDRINUSE"
       ? new UsageError(`Port ${port} is in use. Choose another with --port, or leave it out.`)
       : error;
   });
   console.log(
-    `Open http://127.0.0.1:${(server.address() as AddressInfo).port}/ in your browser. Reload after each save; Ctrl-C stops.`,
+    `Open http://127.0.0.1:${(server.address() as AddressInfo).port}/ in your browser. It reloads on each save, and its errors show here too. Ctrl-C stops.`,
   );
   return 0;
 }

@@ -67,8 +67,8 @@ export interface Runner {
   runs(sandbox: Sandbox, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run>;
   /** A place in a run, as a line of the student's source. */
   locate(place: Place): Place | undefined;
-  /** For a page, what a browser needs in order to play it. */
-  forBrowser?(seed: number | undefined): BrowserPage;
+  /** For a page, what a browser needs in order to play it. It loads the script at `companion` before anything else. */
+  forBrowser?(seed: number | undefined, companion: string): BrowserPage;
 }
 
 export interface StartDoubt {
@@ -82,6 +82,8 @@ export interface BrowserPage {
   html: string;
   /** What each script's address serves. */
   scripts: Record<string, string>;
+  /** The innermost line of the student's in the stack trace of an error there. */
+  locate(stack: string): Place | undefined;
 }
 
 /** The reference with one small thing wrong. */

@@ -1,90 +1,62 @@
-// Serves a student's page to their own browser.
+// Serves a student's page to their own browser, on loopback.
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
-import { extname, posix } from "node:path";
-import type { Draft } from "../assignment/assignment.js";
-import type { PageProblem } from "../assignment/manifest-schema.js";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { text } from "node:stream/consumers";
 import { explainError } from "../errors.js";
-import { isFolder } from "../files/paths.js";
-import { Prepared } from "../grading/prepare.js";
-import { findingText } from "../languages/finding.js";
-import { folderEntries } from "../submission/entries.js";
-import { openSubmission } from "../submission/hand-in.js";
-import { LIMITS } from "../submission/limits.js";
+import type { Saves } from "../submission/saves.js";
+import { ADDRESSES } from "./addresses.js";
+import { type Answer, type ServedPage, TEXT } from "./served-page.js";
 
-type Answer = [status: number, type: string, body: string | Buffer];
-
-const SCRIPT = "text/javascript; charset=utf-8";
-const TEXT = "text/plain; charset=utf-8";
-const ASSET_TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-  ".jpeg": "image/jpeg",
-  ".gif": "image/gif",
-  ".webp": "image/webp",
-  ".mp3": "audio/mpeg",
-  ".wav": "audio/wav",
-};
 /** As when it is graded, the page loads nothing from elsewhere. */
 const POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
+const LONGEST_ERROR = 100_000;
 
-/** Serves one submission's page on loopback. Each load of the page reads and compiles the files afresh. */
-export async function servePage(
-  draft: Draft,
-  problem: PageProblem,
-  path: string,
-  options: { seed?: number; port: number },
-): Promise<Server> {
-  let scripts: Record<string, string> = {};
-  let pageFolder = ".";
+/** Another site can point its own name at this address, or post to it. Its requests then carry that name. */
+function isFromOwnPage({ headers: { host = "", origin }, method }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost):\d+$/.test(host) && (method !== "POST" || origin === `http://${host}`);
+}
 
-  async function page(): Promise<Answer> {
-    const prepared = new Prepared(draft, await openSubmission(path, draft.starter));
-    const built = await prepared.build(problem);
-    if (!built.ok) return [500, TEXT, `${findingText(built.finding)}\n\nMend it, and reload this page.`];
-    const served = built.value.forBrowser?.(options.seed);
-    scripts = served?.scripts ?? {};
-    pageFolder = posix.dirname(prepared.found.get(problem.page)?.path ?? "");
-    return [200, "text/html; charset=utf-8", served?.html ?? ""];
-  }
+async function reportError(request: IncomingMessage, page: ServedPage): Promise<Answer> {
+  const isShort = Number(request.headers["content-length"]) <= LONGEST_ERROR;
+  if (request.method !== "POST" || !isShort) return [400, TEXT, "This address takes the errors of the page."];
+  const { message, stack, isRejection } = JSON.parse(await text(request));
+  return [
+    200,
+    TEXT,
+    page.report({ message: String(message), stack: String(stack), isRejection: Boolean(isRejection) }),
+  ];
+}
 
-  async function asset(name: string): Promise<Answer> {
-    const type = ASSET_TYPES[extname(name).toLowerCase()];
-    const wanted = posix.join(pageFolder, name);
-    const entries = isFolder(path) ? await folderEntries(path, LIMITS.files) : [];
-    const entry = entries.find((candidate) => candidate.path === wanted && !candidate.refused);
-    const body =
-      type &&
-      (entry
-        ? await entry.read()
-        : ((await openSubmission(path, draft.starter)).files.get(wanted) ?? draft.given.get(wanted)));
-    return type && body !== undefined ? [200, type, body] : [404, TEXT, "There is no such file."];
-  }
-
-  async function answer({ url = "/", headers }: IncomingMessage): Promise<Answer> {
-    // Another site can point its own name at this address. Its requests then carry that name.
-    if (!/^(127\.0\.0\.1|localhost):\d+$/.test(headers.host ?? "")) return [403, TEXT, "Open this page at 127.0.0.1."];
-    const address = url.replace(/\?.*/, "");
-    if (address === "/" || address === `/${problem.page}`) return page();
-    return Object.hasOwn(scripts, address)
-      ? [200, SCRIPT, scripts[address] ?? ""]
-      : asset(decodeURIComponent(address).normalize());
-  }
-
-  const server = createServer(async (request, response) => {
-    const [status, type, body] = await answer(request).catch(
-      (error: unknown): Answer => [500, TEXT, explainError(error)],
-    );
-    response.writeHead(status, {
-      "content-type": type,
-      "cache-control": "no-store",
-      "content-security-policy": POLICY,
-      "x-content-type-options": "nosniff",
-    });
-    response.end(body);
+function reply(response: ServerResponse, [status, type, body]: Answer): void {
+  response.writeHead(status, {
+    "content-type": type,
+    "cache-control": "no-store",
+    "content-security-policy": POLICY,
+    "x-content-type-options": "nosniff",
   });
-  await once(server.listen(options.port, "127.0.0.1"), "listening");
+  response.end(body);
+}
+
+export async function servePage(page: ServedPage, saves: Saves, port: number): Promise<Server> {
+  const listeners = new Set<ServerResponse>();
+  const server = createServer(async (request, response) => {
+    if (!isFromOwnPage(request)) return reply(response, [403, TEXT, "Open this page at 127.0.0.1."]);
+    const address = (request.url ?? "/").replace(/\?.*/, "");
+    if (address === ADDRESSES.saves) {
+      response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" }).flushHeaders();
+      listeners.add(response.on("close", () => listeners.delete(response)));
+      return;
+    }
+    const answering = address === ADDRESSES.errors ? reportError(request, page) : page.answer(address);
+    reply(response, await answering.catch((error: unknown) => page.failure(explainError(error))));
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const announceSaves = async (): Promise<void> => {
+    for (;;) {
+      await saves.next();
+      for (const listener of listeners) listener.write("data: saved\n\n");
+    }
+  };
+  announceSaves();
   return server;
 }

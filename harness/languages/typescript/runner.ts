@@ -1,19 +1,53 @@
 // A compiled program, as a Runner.
 import { readFileSync } from "node:fs";
 import { installed } from "../../installation.js";
+import type { Place } from "../../transcript/events.js";
 import type { BrowserPage, Runner } from "../language.js";
 import type { Compiled } from "./compile/program.js";
-import type { Page, Program } from "./runtime/program.js";
+import { framesIn, type Page, SCRIPT_PREFIX } from "./runtime/program.js";
 
 const PRELUDE = "/dicegrade-play.js";
 /** A script has to go after these, or the browser would leave standards mode. */
 const COMMENTS_AND_DOCTYPE = /^(\s|<!--[\s\S]*?-->)*(<!doctype[^>]*>)?/i;
 
-function browserPage({ page: _page, ...program }: Program, page: Page, seed: number | undefined): BrowserPage {
+/** Tells the browser which file some code is, and how its lines map to those that the student wrote. */
+function withSourceMap(code: string, path: string, { sourceMap }: Compiled): string {
+  const map = Buffer.from(sourceMap(path)).toString("base64");
+  return `${code}\n//# sourceURL=${SCRIPT_PREFIX}${encodeURI(path)}\n//# sourceMappingURL=data:application/json;base64,${map}`;
+}
+
+function browserPage(compiled: Compiled, page: Page, seed: number | undefined, companion: string): BrowserPage {
+  const { page: _page, modules, ...rest } = compiled.program;
+  const mapped = Object.entries(modules).map(([path, module]) => ({
+    path,
+    module,
+    code: withSourceMap(module.code, path, compiled),
+  }));
+  const program = {
+    ...rest,
+    modules: Object.fromEntries(mapped.map(({ path, module, code }) => [path, { ...module, code }])),
+  };
+  // A classic script is served as it is, and not through the loader.
+  const scripts = Object.entries(page.scripts).map(([address, own]) => [
+    address,
+    mapped.find(({ module }) => module.code === own)?.code ?? own,
+  ]);
   const start = `dicegradePlay.start(${JSON.stringify(program)}, ${seed});`;
   return {
-    html: page.html.replace(COMMENTS_AND_DOCTYPE, `$&<script src="${PRELUDE}"></script>`),
-    scripts: { ...page.scripts, [PRELUDE]: `${readFileSync(installed("dist", "browser.js"), "utf8")}\n${start}` },
+    html: page.html.replace(
+      COMMENTS_AND_DOCTYPE,
+      `$&<script src="${companion}"></script><script src="${PRELUDE}"></script>`,
+    ),
+    scripts: {
+      ...Object.fromEntries(scripts),
+      [PRELUDE]: `${readFileSync(installed("dist", "browser.js"), "utf8")}\n${start}`,
+    },
+    locate: (stack) => {
+      const isOwn = ({ file }: Place): boolean => Object.hasOwn(modules, file) && !modules[file]?.gives;
+      return framesIn(stack)
+        .filter(isOwn)
+        .flatMap((frame) => compiled.locate(frame) ?? [])[0];
+    },
   };
 }
 
@@ -27,6 +61,6 @@ export function runnerOf(compiled: Compiled): Runner {
     plain: rollsEarly ? runnerOf({ ...compiled, program: { ...program, rollsEarly: false } }) : undefined,
     runs: (sandbox, scripts, options) => sandbox.runs(program, scripts, options),
     locate,
-    forBrowser: page && ((seed) => browserPage(program, page, seed)),
+    forBrowser: page && ((seed, companion) => browserPage(compiled, page, seed, companion)),
   };
 }

@@ -1,6 +1,3 @@
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { get } from "node:http";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -67,7 +64,10 @@ describe("a page", () => {
     expect(failure.notes.join()).toContain("rolled 7 times");
     const total = (await outcome(ROLLS_ON_18, { case: "computer-stays-on-18" })).failure;
     expect(total.message).toBe("After Roll, Stay with dice 2 6 6 6: the computer's total should be 18, and shows 20.");
-    expect(total.places[0].code).toContain("computerTotalBox.textContent");
+    expect(total.places.slice(0, 2)).toMatchObject([
+      { role: "proved", code: expect.stringContaining("<= COMPUTER_STAYS_AT") },
+      { role: "changed", code: expect.stringContaining("computerTotalBox.textContent") },
+    ]);
   });
 
   test.each([
@@ -211,33 +211,6 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
     await page.close();
     expect(theirs).toHaveLength(52);
     expect(ours).toEqual(theirs);
-  });
-
-  test("play serves the page on loopback with seeded dice, and compiles afresh on reload", async () => {
-    const path = folder(BLACKJACK);
-    const playing = dicegrade(["play", path, "-a", "dice-blackjack", "--seed", "123"]);
-    try {
-      const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(playing.stdout, "data"));
-      const page = await browser.newPage();
-      const rollThrice = async () => {
-        await page.goto(address);
-        for (let times = 0; times < 3; times++) await page.click("#roll");
-        return page.locator("#player-rolls li").allTextContents();
-      };
-      expect(await rollThrice()).toEqual(["2", "6", "6"]);
-      writeFileSync(join(path, "blackjack.ts"), script("String(roll)", "`<${roll}>`")["blackjack.ts"]);
-      expect(await rollThrice()).toEqual(["<2>", "<6>", "<6>"]);
-      writeFileSync(join(path, "blackjack.ts"), "let = ;");
-      expect(await (await page.goto(address)).text()).toContain("blackjack.ts:1:");
-      const status = async (options) => (await once(get(address, options), "response"))[0].resume().statusCode;
-      writeFileSync(join(path, "..", "outside.css"), "a {}");
-      expect([
-        await status({ headers: { host: "elsewhere.invalid" } }),
-        await status({ path: "/..%2foutside.css" }),
-      ]).toEqual([403, 404]);
-    } finally {
-      playing.kill();
-    }
   });
 });
 

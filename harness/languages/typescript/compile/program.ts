@@ -21,6 +21,8 @@ export interface Compiled {
   startsItself: boolean;
   hasOwnDie: boolean;
   locate(place: Place): Place | undefined;
+  /** A source map for one file's code, with the source in it. */
+  sourceMap(path: string): string;
 }
 
 /** What has to change at the top level of each file, for one function to be called by itself. */
@@ -77,6 +79,17 @@ function locator({ page }: Outline, transformed: ReadonlyMap<string, Transformed
     const found = lookUp(1) ?? lookUp(-1);
     return found === null ? undefined : { file: page?.inline.includes(file) ? page.path : file, line: found };
   };
+}
+
+function wholeSourceMap({ graph, page }: Outline, path: string, { sourceMap, linesAdded }: Transformed): string {
+  const map: { mappings: string } = JSON.parse(sourceMap);
+  return JSON.stringify({
+    ...map,
+    // Each semicolon stands for one line of the compiled code.
+    mappings: ";".repeat(linesAdded) + map.mappings,
+    sources: [`/${page?.inline.includes(path) ? page.path : path}`],
+    sourcesContent: [graph.files.find((file) => file.path === path)?.text],
+  });
 }
 
 function topLevelsOf({ problem, entry, graph }: Outline, manifest: Manifest): TopLevels {
@@ -158,5 +171,6 @@ export async function compileProgram(
     page: page?.finish(modules),
   };
   const startsItself = name === undefined || trimmings.get(entry)?.start !== undefined;
-  return ok({ program, locate, hasOwnDie, startsItself });
+  const sourceMap = (path: string): string => wholeSourceMap(outline, path, transformed.get(path) as Transformed);
+  return ok({ program, locate, sourceMap, hasOwnDie, startsItself });
 }

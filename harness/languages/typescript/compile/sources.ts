@@ -60,6 +60,10 @@ export class Sources {
     return this.#texts.get(path);
   }
 
+  textInAnyCase(path: string): string | undefined {
+    return this.text(this.#byLowerCase.get(path.toLowerCase()) ?? path);
+  }
+
   /** The same code with one file's text changed. Reading it counts against the same allowance. */
   with(path: string, text: string): Sources {
     const files = new Map(this.submission.files).set(path, text);

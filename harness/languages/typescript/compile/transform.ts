@@ -168,6 +168,7 @@ async function compile(
       format,
       target: "node20",
       sourcemap: "external",
+      sourcefile: file.path,
       sourcesContent: false,
       legalComments: "none",
       supported: { "dynamic-import": false },

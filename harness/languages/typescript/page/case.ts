@@ -4,6 +4,7 @@ import type { Place } from "../../../transcript/events.js";
 import { Clock } from "../runtime/clock.js";
 import { type Page, refusedImport, type Watch } from "../runtime/program.js";
 import { consoleOver, type Stage, settle, setUpRealm } from "../runtime/stage.js";
+import { Animations } from "./animations.js";
 import { openKeptWindow, openNewWindow } from "./open-window.js";
 import { readWatch } from "./watch.js";
 import { completeWindow, followWrites } from "./window.js";
@@ -16,6 +17,7 @@ const MOST_SPELLS = 30;
 class PageCase {
   #window!: DOMWindow;
   #clock!: Clock;
+  #animations: Animations | undefined;
   #mustReload = false;
   #lastWrite: ((element: Element | null) => Place[] | undefined) | undefined;
 
@@ -37,6 +39,7 @@ class PageCase {
       else if (!button.matches(":disabled")) this.#click(button);
       await this.#settleAndShow();
     }
+    this.#animations?.stop();
     if (!this.stage.program.trial) this.#window.close();
   }
 
@@ -64,6 +67,9 @@ class PageCase {
     const setUp = (window: DOMWindow): void => {
       this.#window = window;
       completeWindow(window, this.#clock);
+      this.#animations?.stop();
+      this.#animations =
+        this.page.styles === undefined ? undefined : new Animations(window, this.#clock, this.page.styles);
       this.#lastWrite = recorder.tracing ? followWrites(window, recorder) : undefined;
       setUpRealm(window, this.stage, this.#clock, (specifier) => {
         throw new Error(refusedImport(specifier));
@@ -83,11 +89,14 @@ class PageCase {
     await settle();
     for (let spell = 0; spell < MOST_SPELLS && !recorder.ended; spell++) {
       if (this.#mustReload) await this.#load();
+      this.#animations?.update();
       if (this.#clock.nextDue() === undefined) break;
       const [before, end] = [state(), this.#clock.now + SPELL];
       while (!recorder.ended && !this.#mustReload && (this.#clock.nextDue() ?? end + 1) <= end) {
         this.#clock.fireNext();
         await settle();
+        // A browser draws no frame between two timers that are due together.
+        if (this.#clock.nextDue() !== this.#clock.now) this.#animations?.update();
       }
       this.#clock.pass(end - this.#clock.now);
       if (!this.#mustReload && state() === before) break;

@@ -23,6 +23,7 @@ export interface PagePlan {
 }
 
 const MOST_TAGS = 20_000;
+const AWAITS_MOTION = /(animation|transition)(end|start)|getAnimations/;
 
 function elementsOf(document: Html.Document): Html.Element[] {
   const elements: Html.Element[] = [];
@@ -58,6 +59,14 @@ function scriptFile(
       .replace(/\.\w+$/, "");
   if ([problem.file, ...problem.aliases].some((name) => stem(name) === stem(path))) return entry;
   return sources.resolve(page, `./${path}`);
+}
+
+function linkedStyles(elements: Html.Element[], page: string, sources: Sources): string {
+  const links = elements.filter(
+    (element) => element.tagName === "link" && /stylesheet/i.test(attribute(element, "rel") ?? ""),
+  );
+  const paths = links.map((link) => (attribute(link, "href") ?? "").replace(/[?#].*/, "").replaceAll("%20", " "));
+  return paths.map((path) => sources.textInAnyCase(posix.join(posix.dirname(page), path)) ?? "").join("\n");
 }
 
 /** A script tag that we run, or take out. Any other stays as it is. */
@@ -140,6 +149,9 @@ export function planPage(problem: PageProblem, sources: Sources, path: string, e
           script.classic ? (modules[script.path]?.code ?? "") : `${HOOKS}.load(${JSON.stringify(script.path)});`,
         ]),
       ),
+      styles: [html, ...Object.values(modules).map(({ code }) => code)].some((text) => AWAITS_MOTION.test(text))
+        ? linkedStyles(elements, path, sources)
+        : undefined,
       buttons: problem.buttons,
       watch: problem.watch,
     }),

@@ -1,5 +1,6 @@
 // A compiled program, as the compiler hands it to the runtime.
 import type { Sides } from "../../../transcript/dice.js";
+import type { Place } from "../../../transcript/events.js";
 
 /** The modules of Node and npm that a submission may import. */
 const LIBRARIES = [
@@ -36,6 +37,17 @@ export const HOOKS = "__dicegrade";
 /** Stack frames whose script name starts with this are in the program under test. */
 export const SCRIPT_PREFIX = "https://submission.invalid/";
 
+const FRAME = new RegExp(`${SCRIPT_PREFIX.replaceAll(".", "\\.")}(\\S+?):(\\d+):(\\d+)`, "g");
+
+/** The places in a stack trace that are in the compiled program, innermost first. */
+export function framesIn(stack: string): Place[] {
+  return [...stack.slice(-20_000).matchAll(FRAME)].map(([, file = "", line, column]) => ({
+    file: decodeURI(file),
+    line: Number(line),
+    column: Number(column),
+  }));
+}
+
 export interface Module {
   /** An expression for a function of (exports, require, module, expose). */
   code: string;
@@ -56,6 +68,8 @@ export interface Page {
   html: string;
   /** What each script address in the HTML serves. */
   scripts: Record<string, string>;
+  /** The text of its style sheet files. It is set only for a page that waits for an animation or a transition. */
+  styles?: string;
   buttons: Record<string, string>;
   watch: Record<string, Watch>;
 }

@@ -3,7 +3,7 @@ import { inspect, types } from "node:util";
 import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
 import type { Mode, Reply } from "../../../sandbox/protocol.js";
 import type { Ending, Event, Place } from "../../../transcript/events.js";
-import { type Program, SCRIPT_PREFIX } from "./program.js";
+import { framesIn, type Program } from "./program.js";
 
 /** Thrown through the program to unwind it once its case has ended. */
 const UNWIND = Object.freeze(Object.create(null));
@@ -11,7 +11,6 @@ const UNWIND = Object.freeze(Object.create(null));
 const MOST_UNWINDS = 20_000;
 const MOST_TRACED = 4000;
 const TICKS_PER_SAMPLE = 2 ** 16;
-const FRAME = new RegExp(`${SCRIPT_PREFIX.replaceAll(".", "\\.")}(\\S+?):(\\d+):(\\d+)`, "g");
 
 interface Outlet {
   send(reply: Reply): void;
@@ -159,8 +158,7 @@ export class Recorder {
   }
 
   #ownFrames(stack: string | undefined): Place[] {
-    return [...(stack ?? "").slice(-20_000).matchAll(FRAME)]
-      .map(([, file = "", line, column]) => ({ file: decodeURI(file), line: Number(line), column: Number(column) }))
+    return framesIn(stack ?? "")
       .filter(({ file }) => !this.program.modules[file]?.gives)
       .slice(0, 3);
   }
