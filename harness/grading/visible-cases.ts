@@ -19,10 +19,10 @@ export interface VisibleCases {
 }
 
 function playerFor({ problem, setting, isPlain }: ProblemRuns, sandbox: CaseSandbox): Play {
-  return (runner, scripts, goldens) => {
+  return (runner, scripts, goldens, room) => {
     const events = Math.max(...goldens.map(({ length }) => length));
     const characters = Math.max(...goldens.map(printedLength));
-    const limits = trialLimits(setting.limits, { events, characters }, problem.kind === "page");
+    const limits = trialLimits(setting.limits, { events, characters }, problem.kind === "page", room === "wide");
     return sandbox.runs(isPlain ? (runner.plain ?? runner) : runner, scripts, false, { limits });
   };
 }
@@ -53,6 +53,7 @@ export async function visibleCasesOf({ runs, finder, found }: Judged, sandbox: C
     runs.runner,
     killed.map(({ script }) => script),
     killed.map(({ golden }) => golden),
+    "tight",
   );
   for await (const run of again) {
     if (wasKilled(run) && !run.ending.at) break;

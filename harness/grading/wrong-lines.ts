@@ -46,10 +46,11 @@ function withTypeError(mistake: Mistake, typeErrors: Finding[]): Mistake {
 function pointing(mistake: Mistake, wrongLine: WrongLine | undefined, prepared: Prepared): Mistake {
   if (!wrongLine) return mistake;
   const { at, isProved, pitfall } = wrongLine;
+  const lead = `The ${isProved ? "" : "likely "}cause is on line ${at.line}.`;
   const place: MistakePlace = { ...prepared.quoteSpot(at), role: isProved ? "proved" : "guess", pitfall };
   return {
     ...mistake,
-    message: pitfall ? `${mistake.message} Line ${at.line}: ${pitfall}` : mistake.message,
+    message: pitfall ? `${mistake.message} ${lead} ${pitfall}` : mistake.message,
     places: [place, ...mistake.places.filter((shown) => shown.role !== "called" || !isSameLine(shown, at))],
   };
 }

@@ -44,14 +44,17 @@ export class LineFinder {
 
   async find(quest: Quest): Promise<WrongLine | undefined> {
     const yardstick = new Yardstick(quest.mistake, this.cases, this.compare);
-    const [first] = yardstick.failing;
-    const difference = first && yardstick.differenceIn(first);
-    if (!difference || this.trials.left <= 0) return undefined;
+    if (yardstick.failing.length === 0 || this.trials.left <= 0) return undefined;
     const reserve = this.trials.left * (1 - quest.share);
     await this.#probe(yardstick);
-    const run = this.#probed.get(first);
-    // Nothing can be learnt from trials in which the mistake does not show as it did.
-    if (!run || ["mends", "helps"].includes(yardstick.effectOn(first, run))) return undefined;
+    // Nothing can be learnt from a case in which the mistake does not show as it did, such as one with a long loop.
+    const first = yardstick.failing.find((played) => {
+      const probed = this.#probed.get(played);
+      return probed && yardstick.effectOn(played, probed) === "none";
+    });
+    const [run, difference] = first ? [this.#probed.get(first), yardstick.differenceIn(first)] : [];
+    if (!first || !run || !difference) return undefined;
+    yardstick.putFirst(first);
 
     const suspicion = new Suspicion(yardstick, this.#probed);
     const edits = suspicion.inOrder(this.workbench.edits(cluesFrom(first.golden, run, difference, this.background)));
@@ -88,6 +91,7 @@ export class LineFinder {
     const runs = await this.trials.run(
       this.workbench.probed,
       chosen.map((played) => ({ played })),
+      "tight",
     );
     for (const [index, run] of runs.entries()) this.#probed.set(chosen[index] as VisibleCase, run);
   }

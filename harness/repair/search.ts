@@ -2,7 +2,7 @@
 import type { Edit, Workbench } from "../languages/edits.js";
 import type { Runner } from "../languages/language.js";
 import type { Suspicion } from "./suspicion.js";
-import { type Trials, WORK } from "./trials.js";
+import { type Room, type Trials, WORK } from "./trials.js";
 import type { Effect, VisibleCase, Yardstick } from "./yardstick.js";
 
 /** A change that took the first failing case further. */
@@ -69,7 +69,7 @@ export class Search {
     if (!runner) return this.#tryHalves(edits);
     const [first] = this.yardstick.failing as [VisibleCase];
     const all = edits.map((edit, variant): Candidate => ({ edit, variant, effects: new Map() }));
-    await this.#measure(runner, all, () => [first]);
+    await this.#measure(runner, all, () => [first], "tight");
     const helping = all.filter(({ effects }) => ["mends", "helps"].includes(effects.get(first) ?? ""));
     // A change that only forces a decision says less than one that a person might make.
     for (const candidate of helping.toSorted((a, b) => Number(a.edit.forces ?? 0) - Number(b.edit.forces ?? 0))) {
@@ -111,9 +111,10 @@ export class Search {
     runner: Runner,
     candidates: Candidate[],
     casesFor: (candidate: Candidate) => VisibleCase[],
+    room: Room = "wide",
   ): Promise<void> {
     const trials = candidates.flatMap((candidate) => casesFor(candidate).map((played) => ({ ...candidate, played })));
-    for (const [index, run] of (await this.trials.run(runner, trials)).entries()) {
+    for (const [index, run] of (await this.trials.run(runner, trials, room)).entries()) {
       const { played, effects } = trials[index] as (typeof trials)[number];
       effects.set(played, this.yardstick.effectOn(played, run));
     }

@@ -21,7 +21,8 @@ export class Suspicion {
 
   /** `probed` holds a run with probes for some of the cases, the first failing one among them. */
   constructor(yardstick: Yardstick, probed: ReadonlyMap<VisibleCase, Run>) {
-    for (const [played, { trail = [] }] of probed) this.#reached.set(played, new Set(trail.flat()));
+    for (const [played, { trail = [], ending }] of probed)
+      if (ending.reason !== "timeout") this.#reached.set(played, new Set(trail.flat()));
     const inFailing = yardstick.failing.flatMap((played) => {
       const run = probed.get(played);
       const { way, actualAt = 0 } = yardstick.differenceIn(played) ?? {};

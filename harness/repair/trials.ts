@@ -1,9 +1,12 @@
-// Runs changed versions of a program on visible cases, and counts the work. The clock has no part in what is found.
+// Runs changed versions of a program on visible cases. It counts work, not time, so every machine finds the same line.
 import type { Runner } from "../languages/language.js";
 import type { Event, Run, Script } from "../transcript/events.js";
 import type { VisibleCase } from "./yardstick.js";
 
-export type Play = (runner: Runner, scripts: Script[], goldens: (readonly Event[])[]) => AsyncIterable<Run>;
+/** Most changes are wrong, and many never end, so they get little room. One that has shown promise gets more. */
+export type Room = "tight" | "wide";
+
+export type Play = (runner: Runner, scripts: Script[], goldens: (readonly Event[])[], room: Room) => AsyncIterable<Run>;
 
 export interface Trial {
   played: VisibleCase;
@@ -20,10 +23,22 @@ export const WORK = {
   pageLoad: 5,
   build: 30,
   request: 3,
+  wideRunaway: 100,
   lostProcess: 600,
 };
 
+/** Work inside a built-in function cannot be counted, and a program can be made of little else. No sound one gets near this. */
+const BACKSTOP_MILLISECONDS = 30_000;
+
+function extraWorkOf({ ending }: Run, room: Room): number {
+  if (!["timeout", "memory", "broke-sandbox"].includes(ending.reason)) return 0;
+  // A run that counted its own loops, and stopped itself, says where it was.
+  if (!ending.at) return WORK.lostProcess;
+  return room === "wide" ? WORK.wideRunaway : 0;
+}
+
 export class Trials {
+  readonly #began = performance.now();
   #spent = 0;
 
   constructor(
@@ -45,19 +60,19 @@ export class Trials {
       : 1 + golden.length / WORK.eventsInAUnit;
   }
 
-  /** One run for each trial. There are fewer when the program has had to be stopped from outside too often. */
-  async run(runner: Runner, trials: readonly Trial[]): Promise<Run[]> {
+  /** One run for each trial. There are fewer when the program has proved too costly to go on with. */
+  async run(runner: Runner, trials: readonly Trial[], room: Room): Promise<Run[]> {
     const scripts = trials.map(({ played, variant }) => ({ ...played.script, variant }));
     const goldens = [...new Set(trials.map(({ played }) => played.golden))];
     const runs: Run[] = [];
     this.spend(WORK.request);
-    for await (const run of this.play(runner, scripts, goldens)) {
-      this.spend(this.costOf((trials[runs.length] as Trial).played));
+    for await (const run of this.play(runner, scripts, goldens, room)) {
+      const extra = extraWorkOf(run, room);
+      this.spend(this.costOf((trials[runs.length] as Trial).played) + extra);
       runs.push(run);
-      const wasKilled =
-        run.events.length === 0 && ["timeout", "memory", "broke-sandbox"].includes(run.ending.reason) && !run.ending.at;
-      if (wasKilled) this.spend(WORK.lostProcess);
-      if (wasKilled && this.left <= 0) break;
+      const isOverdue = performance.now() - this.#began > BACKSTOP_MILLISECONDS;
+      if (isOverdue) this.spend(WORK.budget);
+      if ((extra > 0 || isOverdue) && this.left <= 0) break;
     }
     return runs;
   }

@@ -18,6 +18,11 @@ export type Effect = "mends" | "helps" | "none" | "breaks";
 
 const ALL_THE_WAY = Number.POSITIVE_INFINITY;
 
+/** A call with a small argument is less likely to need a long loop. */
+function inputSize({ script }: VisibleCase): number {
+  return [...script.calls, ...script.typed].join().length;
+}
+
 export class Yardstick {
   /** The cases that show the mistake, and then the rest, each from the cheapest to play. */
   readonly failing: VisibleCase[];
@@ -30,11 +35,16 @@ export class Yardstick {
     cases: readonly VisibleCase[],
     private readonly compare: Compare,
   ) {
-    const bySize = cases.toSorted((a, b) => a.golden.length - b.golden.length);
+    const bySize = cases.toSorted((a, b) => a.golden.length - b.golden.length || inputSize(a) - inputSize(b));
     this.failing = bySize.filter((played) => this.differenceIn(played));
     this.others = bySize.filter((played) => !this.failing.includes(played));
     const ofOthers = cases.flatMap(({ differences }) => differences).filter((found) => found.mistake !== mistake);
     this.#spoiltByOthers = new Set(ofOthers.map(({ difference }) => difference.shape));
+  }
+
+  /** Makes this the case on which every change is tried first. */
+  putFirst(played: VisibleCase): void {
+    this.failing.unshift(...this.failing.splice(this.failing.indexOf(played), 1));
   }
 
   /** Where the mistake first shows in a case. */

@@ -28,6 +28,12 @@ function titleOf({ problem, mistake }: Made): string {
   return problem.untouched ? "Not started" : mistakeTitle(mistake);
 }
 
+/** A message that names a pitfall also gives its line, which is one student's alone. */
+function exampleText(mistake: Mistake): string {
+  const pitfall = mistake.places[0]?.pitfall;
+  return (pitfall ? [comparisonText(mistake), pitfall] : [mistake.message, comparisonText(mistake)]).join(" ").trim();
+}
+
 function groupView(group: Made[]): object {
   // The example that most of the students have speaks for them all.
   const alike = [...groupBy(group, ({ mistake }) => `${mistake.case} ${mistake.message}`).values()];
@@ -37,7 +43,7 @@ function groupView(group: Made[]): object {
     problem: problem.id,
     title: titleOf(group[0] as Made),
     cost: costRange(rows.map(([, own]) => sumOf(own.map((made) => made.mistake.cost)))),
-    example: problem.untouched ? "" : [mistake.message, comparisonText(mistake)].join(" "),
+    example: problem.untouched ? "" : exampleText(mistake),
     case: problem.untouched ? "" : (mistake.case ?? ""),
     hint: mistake.hint ?? "",
     ...namesOf(rows.map(([row]) => row)),

@@ -13,6 +13,7 @@ import type {
   Step,
 } from "../result/result.js";
 import { isPlaceToChange } from "../result/result.js";
+import { isSameLine } from "../transcript/events.js";
 import { count, listed } from "../words.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {
@@ -145,17 +146,16 @@ function inFull(problem: ProblemResult, mistake: Mistake, { width, command }: La
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 }
 
-function inBrief(mistake: Mistake, { width }: Layout, colours: Colours): string[] {
+function inBrief(mistake: Mistake, earlier: Mistake[], { width }: Layout, colours: Colours): string[] {
   const [place] = mistake.places;
-  const where = mistake.case ? `; see ${mistake.case}` : "";
-  const what = comparisonText(mistake) || mistake.message;
-  const text = mistake.kind === "crash" || mistake.kind === "limit" ? mistake.message : what;
-  const isTold = place?.pitfall === undefined || text === mistake.message;
-  return [
-    headingOf(mistake, colours) + colours.dim(where),
-    ...wrapped(isTold ? text : `${text} ${place.pitfall}`, width),
-    ...(place ? placeLines(place, 0, width, colours).slice(0, place.marked ? 2 : 1) : []),
-  ];
+  const heading = headingOf(mistake, colours) + colours.dim(mistake.case ? `; see ${mistake.case}` : "");
+  const comparison = mistake.kind === "crash" || mistake.kind === "limit" ? "" : comparisonText(mistake);
+  const isProvedThere = ({ places: [other] }: Mistake): boolean => other?.role === "proved" && isSameLine(other, place);
+  if (place && isProvedThere(mistake) && earlier.some(isProvedThere))
+    return [heading, ...wrapped(`${comparison} This comes from line ${place.line} too.`.trim(), width)];
+  const text = comparison ? `${comparison} ${place?.pitfall ?? ""}`.trim() : mistake.message;
+  const where = place ? placeLines(place, 0, width, colours).slice(0, place.marked ? 2 : 1) : [];
+  return [heading, ...wrapped(text, width), ...where];
 }
 
 /** The first mistake in full, and the others in a few lines each. */
@@ -163,7 +163,9 @@ function mistakeLines(problem: ProblemResult, options: TerminalOptions, colours:
   const layout = { ...options, width: options.width && options.width - 4 };
   const [first, ...others] = problem.mistakes;
   if (!first) return [];
-  const rest = others.flatMap((mistake) => inBrief(mistake, layout, colours));
+  const rest = others.flatMap((mistake, index) =>
+    inBrief(mistake, problem.mistakes.slice(0, index + 1), layout, colours),
+  );
   return indented(["", ...inFull(problem, first, layout, colours), "", ...rest, ""], 4);
 }
 

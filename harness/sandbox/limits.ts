@@ -91,6 +91,9 @@ const TRIAL = {
   /** Turns of a loop for each event of the golden. A pause counts for hundreds. */
   loops: 700,
   pageLoops: 15,
+  /** How many times more a promising change gets, since a right answer may need a long loop. */
+  wider: 200,
+  widerInPage: 4,
   spareEvents: 20,
   spareRolls: 12,
   spareKB: 1,
@@ -101,14 +104,17 @@ export function trialLimits(
   { cpuSeconds, outputKB }: Limits,
   size: { events: number; characters: number },
   inPage: boolean,
+  isWide: boolean,
 ): Limits {
+  const loops = (size.events + TRIAL.spareEvents) * (inPage ? TRIAL.pageLoops : TRIAL.loops);
+  const widening = inPage ? TRIAL.widerInPage : TRIAL.wider;
   // A line of two characters counts for a whole line.
   const dueKB = Math.ceil((OUTPUT.leastLine * size.characters) / 2 / 1024);
   return {
     cpuSeconds,
     outputKB: Math.min(outputKB, dueKB + TRIAL.spareKB),
     spareRolls: TRIAL.spareRolls,
-    loops: (size.events + TRIAL.spareEvents) * (inPage ? TRIAL.pageLoops : TRIAL.loops),
+    loops: isWide ? loops * widening : loops,
   };
 }
 

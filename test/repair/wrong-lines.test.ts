@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { isNearTheBug, wrongPrograms } from "../../bench/wrong-lines.js";
+import { beforeAll, describe, expect, test } from "vitest";
+import { isNearTheBug, wrongPrograms } from "../../bench/wrong-programs.js";
 import { loadAssignment } from "../../harness/assignment/assignment.js";
 import { Prepared } from "../../harness/grading/prepare.js";
 import { studentPage } from "../../harness/report/student-page.js";
@@ -7,7 +7,7 @@ import { terminalReport } from "../../harness/report/terminal.js";
 import { submissionOf } from "../../harness/submission/submission.js";
 import { BLACKJACK, edited, filesIn, JEOPARDY } from "../made-up/reference.js";
 import { INPUT_STYLES } from "../made-up/styles.js";
-import { useGrader, withFewCases } from "../support/project.js";
+import { checkJson, dicegrade, folder, useGrader, withFewCases } from "../support/project.js";
 
 const GAME = "jeopardyDice.ts";
 const game = (...edits) => edited(JEOPARDY, GAME, ...edits);
@@ -143,14 +143,14 @@ describe("in a kit", () => {
   ])("%s is named at its line", async (_name, files, words, code) => {
     const [{ message, places }] = (await problemOf(grade, files)).mistakes;
     expect(message).toMatch(words);
-    expect(message).toContain(`Line ${places[0].line}: `);
+    expect(message).toContain(`cause is on line ${places[0].line}.`);
     expect(places[0].code).toContain(code);
   });
 
   test("a pitfall that does no harm is not blamed", async () => {
     const files = edited(HOLDS_LATE, GAME, "  console.log(question);", "  question.trim();\n  console.log(question);");
     const [{ message, places }] = (await problemOf(grade, files)).mistakes;
-    expect([message, places[0].code]).toEqual([expect.not.stringContaining("Line"), expect.stringContaining("<=")]);
+    expect([message, places[0].code]).toEqual([expect.not.stringContaining("cause is"), expect.stringContaining("<=")]);
   });
 
   test("a type error that explains a failure is part of it, and any other is not", async () => {
@@ -222,9 +222,9 @@ describe("with hidden cases", () => {
     const marks = ({ score, cases, mistakes }) => [score, cases, mistakes.map(({ id, cost }) => [id, cost])];
     expect(marks(found)).toEqual(marks(plain));
     expect(found.mistakes.every(({ places }) => places[0].role === "proved")).toBe(true);
-    expect(plain.mistakes.every(({ places, message }) => places[0].role === "printed" && !/Line/.test(message))).toBe(
-      true,
-    );
+    expect(
+      plain.mistakes.every(({ places, message }) => places[0].role === "printed" && !/cause is/.test(message)),
+    ).toBe(true);
   });
 
   test("several at a time get the lines that each gets alone", async () => {
@@ -270,4 +270,79 @@ test.each([
   expect(edits.length).toBeGreaterThan(500);
   for (let start = 0; start < edits.length; start += 500)
     expect(await workbench.build(edits.slice(start, start + 500))).toBeDefined();
+});
+
+describe("in an instructor's own assignment", () => {
+  const PRIMES = `export function isPrime(n: number): boolean {
+  if (n < 2) return false;
+  for (let factor = 2; factor < n; factor++) {
+    if (n % factor === 0) return false;
+  }
+  return true;
+}
+`;
+  const TOTAL = `import { createInterface } from "node:readline";
+let total = 0;
+for await (const line of createInterface({ input: process.stdin })) {
+  const amount = Number(line);
+  total += amount;
+}
+console.log(\`Total: \${total}\`);
+`;
+  const path = folder({
+    "assignment.yaml": JSON.stringify({
+      version: 1,
+      id: "own",
+      title: "Own",
+      problems: [
+        {
+          id: "isPrime",
+          kind: "returns",
+          file: "primes.ts",
+          parameters: ["n: number"],
+          points: 5,
+          cases: [1000003, 1, 2, 4, 9, 13].map((n) => ({ name: `n${n}`, call: `isPrime(${n})` })),
+        },
+        {
+          id: "adder",
+          kind: "program",
+          file: "total.ts",
+          points: 5,
+          promptOrder: false,
+          cases: [
+            { name: "two", typed: [1, 2] },
+            { name: "three", typed: [5, 10, 20] },
+          ],
+        },
+      ],
+    }),
+    "reference/primes.ts": PRIMES,
+    "reference/total.ts": TOTAL,
+    "starter/primes.ts": "",
+  });
+  beforeAll(() => dicegrade(["record", "-a", path, "--yes"], { reject: true }));
+
+  test.each([
+    [
+      "a function whose right answer needs a long loop",
+      "isPrime",
+      "primes.ts",
+      PRIMES.replace("factor < n", "factor <= n"),
+      3,
+      "wrong value",
+    ],
+    [
+      "a function that returns nothing",
+      "isPrime",
+      "primes.ts",
+      PRIMES.replace("  return true;\n", ""),
+      5,
+      "without returning",
+    ],
+    ["a whole program that joins text", "adder", "total.ts", TOTAL.replace("Number(line)", "line"), 5, "joins text"],
+  ])("%s", async (_name, problem, name, text, line, words) => {
+    const [{ failure }] = (await checkJson(folder({ [name]: text }), path, "--problem", problem)).problems;
+    expect(failure).toMatchObject({ message: expect.stringContaining(words) });
+    expect(failure.places[0]).toMatchObject({ role: "proved", line });
+  });
 });

@@ -105,12 +105,13 @@ class Editor {
   }
 
   /** Lets the runtime count each turn of a loop, and see each `catch`. */
-  addTick(node: t.Node): void {
+  addTick(node: t.Node, countsPauses: boolean): void {
     if (!/^((While|DoWhile|For|ForIn|ForOf)Statement|CatchClause)$/.test(node.type)) return;
     const { body } = node as t.Loop | t.CatchClause;
     const [start, end] = span(body);
     // An empty counting loop is a beginner's pause, and must stay cheap.
-    if (node.type === "ForStatement" && node.test && /^(;|\{\s*\})$/.test(this.text.slice(start, end))) return;
+    const isPause = node.type === "ForStatement" && node.test && /^(;|\{\s*\})$/.test(this.text.slice(start, end));
+    if (isPause && !countsPauses) return;
     if (body.type === "BlockStatement") this.edited.appendLeft(start + 1, TICK);
     else this.edited.appendLeft(start, `{${TICK}`).prependLeft(end, "}");
   }
@@ -143,7 +144,7 @@ function prepare({ text, ast }: SourceFile, options: TransformOptions): [string,
     const isTopLevel = start >= functionEnd;
     if (isTopLevel && isFunction(node)) functionEnd = end;
     if (isTopLevel && editor.maskAwait(node)) awaits = true;
-    editor.addTick(node);
+    editor.addTick(node, additions !== undefined);
     return true;
   });
   if (ast.program.interpreter) editor.replace(span(ast.program.interpreter), "");

@@ -1,4 +1,4 @@
-// Measures how often the first place that is shown is within two lines of the bug, on the sets in wrong-programs/.
+// Reads the sets in wrong-programs/, and tells whether a result points at the bug of one.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { diffArrays } from "diff";
