@@ -79,7 +79,7 @@ export async function withWrongLines(
   const lineFinder = await openFinder(judged, sandbox, prepared).catch(doWithout);
   const wrongLines = new Map<Mistake, WrongLine | undefined>();
   for (const mistake of sought) {
-    const showsWhereItIs = isSlip(mistake.kind) || mistake.kind === "crash";
+    const showsWhereItIs = isSlip(mistake.kind) || mistake.kind === "crash" || mistake.kind === "limit";
     const share = mistake === sought.at(-1) ? 1 : FIRST_SHARE;
     const quest = {
       mistake: counterparts[mistakes.indexOf(mistake)]?.id ?? "",

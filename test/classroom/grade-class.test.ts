@@ -414,7 +414,10 @@ describe.skipIf(lacksChromium())("the pages, in Chromium", () => {
       "Congratulations! human won this round of Jeopardy Dice!",
       "It is now computer's turn",
     ]);
-    expect(await page.locator(".source .marked").innerText()).toContain("It is now");
+    expect(await page.locator(".source .marked").allInnerTexts()).toEqual([
+      expect.stringContaining("It is now"),
+      expect.stringContaining("humanScore >"),
+    ]);
     expect(await page.content()).not.toMatch(/Mira|Li Wei|generated-/);
   });
 

@@ -149,7 +149,7 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       const [{ cases, failure }] = (await withOdd(body("console.log(1);\nwhile (max) {\n}"))).problems;
       expect(new Set(cases.map(({ verdict }) => verdict))).toEqual(new Set(["timeout"]));
       expect(failure.before.at(-1)).toEqual({ kind: "printed", text: "1" });
-      expect(failure.places[0].code).toBe("while (max) {");
+      expect(failure.places.find(({ role }) => role === "stopped").code).toBe("while (max) {");
     });
 
     test("a character that is split over two writes is one character", async () => {
@@ -337,7 +337,7 @@ describe("a source built to stall the grader's own analysis", () => {
     const source = [body(RIGHT), fan("main", "a"), fan("a", "b"), fan("b", "c"), fan("c", "printOddNums")].join("\n");
     const { problems, requirements } = await grade({ ...JEOPARDY, "printOddNums.ts": source });
     expect(problems.map(({ status }) => status)).toEqual(["pass", "pass", "pass"]);
-    expect(requirements.find(({ id }) => id === "test-calls").findings[0].message).toContain("too tangled");
+    expect(requirements.find(({ id }) => id === "test-calls").findings.at(-1).message).toContain("too tangled");
     expect(requirements.find(({ id }) => id === "types").findings[0].message).toContain("too many errors");
   });
 });

@@ -7,7 +7,7 @@ import { isText, type Line } from "../steps.js";
 import { firstDifference } from "../text.js";
 import { lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
 import { diceFault } from "./dice-fault.js";
-import { explainEnding, isLimit } from "./endings.js";
+import { explainAfterwards, explainEnding } from "./endings.js";
 import { oddValueIn } from "./odd-values.js";
 
 export type Diagnosis = Pick<Failure, "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
@@ -134,8 +134,9 @@ export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting
     ...(strayRollIn(mismatch, setting) ?? framesFor(mismatch, column)),
   };
   if (blame === "mismatch") return diagnosis;
-  // A program that has taken a wrong turn often never ends because of that. Its loops may be sound.
-  if (isLimit(run.ending)) return { ...diagnosis, notes: ["After that the program never finished, and was stopped."] };
+  // A program that has taken a wrong turn often never ends because of that.
+  const afterwards = explainAfterwards(run.ending);
+  if (afterwards) return { ...diagnosis, message: `${cause} ${afterwards}`, notes: [] };
   return {
     ...diagnosis,
     message: explainEnding(run.ending, setting.limits),

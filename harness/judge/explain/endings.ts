@@ -37,7 +37,14 @@ export function explainEnding(ending: Ending, limits: Limits): string {
   }
 }
 
-/** Whether a run was stopped for going on and on. */
-export function isLimit({ reason }: Ending): boolean {
-  return ["timeout", "stdout-limit", "asked-for-ever", "rolled-for-ever"].includes(reason);
+const AFTERWARDS: Partial<Record<Ending["reason"], string>> = {
+  timeout: "never finished",
+  "stdout-limit": "printed too much",
+  "asked-for-ever": "kept asking after the input had ended",
+  "rolled-for-ever": "kept rolling the dice",
+};
+
+/** For a run that had gone wrong before it was stopped for going on and on. Its loops may be sound. */
+export function explainAfterwards({ reason }: Ending): string | undefined {
+  return AFTERWARDS[reason] && `After that it ${AFTERWARDS[reason]}, and was stopped.`;
 }
