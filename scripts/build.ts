@@ -16,6 +16,13 @@ const shared = {
   target: "node20",
 } satisfies BuildOptions;
 const forNode = { ...shared, platform: "node" } satisfies BuildOptions;
+const forSandbox = {
+  outdir: "dist/sandbox",
+  outExtension: { ".js": ".cjs" },
+  format: "cjs",
+  minifyWhitespace: true,
+  banner: { js: '"use strict";' },
+} satisfies BuildOptions;
 
 rmSync("dist", { recursive: true, force: true });
 const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
@@ -54,13 +61,11 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
       watchdog: "harness/languages/typescript/runtime/watchdog.ts",
       page: "harness/languages/typescript/page/case.ts",
     },
-    outdir: "dist/sandbox",
-    outExtension: { ".js": ".cjs" },
-    format: "cjs",
-    minifyWhitespace: true,
-    banner: { js: '"use strict";' },
+    ...forSandbox,
     plugins: [fencedDom],
   }),
+  build({ ...forNode, ...forSandbox, entryPoints: { disk: "harness/languages/typescript/runtime/memory-disk.ts" } }),
+  build({ ...shared, ...forSandbox, entryPoints: { testing: "harness/languages/typescript/testing/suite.ts" } }),
   build({
     ...shared,
     entryPoints: { browser: "harness/languages/typescript/page/browser.ts" },

@@ -3,29 +3,20 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { groupBy } from "../collections.js";
 import { digest } from "../digest.js";
-import { errorCode, UsageError } from "../errors.js";
-import { readText } from "../files/decode.js";
+import { UsageError } from "../errors.js";
 import { conventionsOf } from "../languages/conventions.js";
 import type { WantedFile } from "../submission/find-file.js";
 import { openFolder } from "../submission/hand-in.js";
 import type { Starter, Submission } from "../submission/submission.js";
-import { seededDice } from "../transcript/dice.js";
-import { type Event, type Script, scriptOf } from "../transcript/events.js";
-import { hasCutValues, parseGolden } from "../transcript/golden.js";
 import { listed, nearest } from "../words.js";
+import { readAttachments, readFirst } from "./attachments.js";
+import { type Case, readCases } from "./cases.js";
 import { type ManifestFile, readManifest, shownPath } from "./manifest.js";
+import type { Leeway } from "./manifest-rules.js";
 import type { Manifest, ProblemSpec } from "./manifest-schema.js";
 import { functionOf } from "./names.js";
-import { type PlannedCase, plannedCases } from "./scripts.js";
 
-export interface Case {
-  name: string;
-  hint?: string;
-  weight: number;
-  hidden: boolean;
-  golden: Event[];
-  script: Script;
-}
+export type { Case } from "./cases.js";
 
 /** An assignment without its goldens: enough to record them, or to play. */
 export interface Draft extends ManifestFile {
@@ -33,15 +24,13 @@ export interface Draft extends ManifestFile {
   /** Kits have none. */
   reference?: Submission;
   given: Map<string, string>;
+  /** The text of the other files that the manifest names, by their paths as it writes them. */
+  attached: Map<string, string>;
 }
 
 export interface Assignment extends Draft {
   /** Each problem's cases, by its id. */
   cases: Map<string, Case[]>;
-}
-
-export function goldenPath({ folder }: ManifestFile, problem: ProblemSpec, name: string): string {
-  return join(folder, "goldens", problem.id, `${name}.golden`);
 }
 
 export function folderOf({ folder, manifest }: ManifestFile, key: "starter" | "reference"): string {
@@ -56,61 +45,25 @@ async function readFolder(file: ManifestFile, key: "starter" | "reference"): Pro
   );
 }
 
-export async function loadDraft(reference: string | undefined): Promise<Draft> {
-  const file = await readManifest(reference);
+export async function loadDraft(reference: string | undefined, leeway?: Leeway): Promise<Draft> {
+  const file = await readManifest(reference, leeway);
   const starter = { ...(await readFolder(file, "starter")), conventions: conventionsOf(file.manifest) };
-  const given = new Map<string, string>();
-  for (const name of file.manifest.given) {
-    const text = starter.files.get(name);
-    if (text === undefined)
-      throw new UsageError(`${file.locate(["given"])}: ${name} is not in the starter folder. Put it there.`);
-    given.set(name, text);
-  }
-  return { ...file, starter, given, reference: file.manifest.kit ? undefined : await readFolder(file, "reference") };
-}
-
-/** Whether a golden was recorded from this script. Only `verify` can tell whether it is from this reference. */
-function isRecordingOf(recorded: Script, planned: PlannedCase, { sides }: ProblemSpec): boolean {
-  const script = planned.script(recorded.typed.length + recorded.clicks.length + 1);
-  const same = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-    a.length === b.length && a.every((item, index) => item === b[index]);
-  const dice = [...script.dice];
-  if (script.seed !== undefined) {
-    for (const roll = seededDice(script.seed, sides); dice.length < recorded.dice.length; ) dice.push(roll());
-  }
-  const typed = planned.generated ? script.typed.slice(0, recorded.typed.length) : script.typed;
-  return (
-    same(recorded.dice, dice) &&
-    same(recorded.typed, typed) &&
-    (["calls", "clicks", "watch"] as const).every((key) => same(recorded[key], script[key]))
-  );
-}
-
-function readCase(draft: Draft, problem: ProblemSpec, planned: PlannedCase): Case {
-  const path = goldenPath(draft, problem, planned.name);
-  const stale = (what: string): UsageError => {
-    const place = draft.locate(["problems", draft.manifest.problems.indexOf(problem), ...planned.key]);
-    return new UsageError(
-      `${place}: the golden of "${planned.name}" ${what}. Run \`dicegrade record -a ${shownPath(draft.folder)}\`.`,
-    );
+  const readGiven = (name: string): string =>
+    starter.files.get(name) ?? readFirst([join(folderOf(file, "starter"), name)], file.locate(["given"]));
+  return {
+    ...file,
+    starter,
+    given: new Map(file.manifest.given.map((name) => [name, readGiven(name)])),
+    attached: readAttachments(file),
+    reference: file.manifest.kit ? undefined : await readFolder(file, "reference"),
   };
-  let golden: Event[];
-  try {
-    golden = parseGolden(readText(path), path);
-  } catch (error) {
-    throw errorCode(error) === "ENOENT" ? stale("is missing") : error;
-  }
-  const script = scriptOf(golden);
-  if (hasCutValues(golden)) script.cutsValues = true;
-  if (!draft.manifest.kit && !isRecordingOf(script, planned, problem)) throw stale("was recorded from another script");
-  const { name, hint, weight, hidden } = planned;
-  return { name, hint, weight, hidden, golden, script };
 }
 
 export function withGoldens(draft: Draft): Assignment {
-  const casesOf = (problem: ProblemSpec): Case[] =>
-    plannedCases(problem).map((planned) => readCase(draft, problem, planned));
-  return { ...draft, cases: new Map(draft.manifest.problems.map((problem) => [problem.id, casesOf(problem)])) };
+  return {
+    ...draft,
+    cases: new Map(draft.manifest.problems.map((problem) => [problem.id, readCases(draft, problem)])),
+  };
 }
 
 export async function loadAssignment(reference: string | undefined): Promise<Assignment> {
@@ -142,6 +95,7 @@ export function wantedFiles({ problems, requirements }: Manifest): WantedFile[] 
   }));
   const wanted = [
     ...problems.flatMap((problem) => (problem.kind === "page" ? plain(problem.page) : [])),
+    ...requirements.flatMap((requirement) => (requirement.check === "files" && requirement.also?.map(plain)) || []),
     ...programs,
     ...requirements.flatMap((requirement) => (requirement.check === "saved-games" ? requirement.files.map(plain) : [])),
   ];
@@ -149,7 +103,14 @@ export function wantedFiles({ problems, requirements }: Manifest): WantedFile[] 
 }
 
 /** Changes with anything that could change a result. Staff marks and policies are applied afterwards, and do not. */
-export function fingerprintOf({ manifest, cases, starter, reference }: Assignment): string {
+export function fingerprintOf({
+  manifest,
+  cases,
+  starter,
+  reference,
+  given: givenTexts,
+  attached,
+}: Assignment): string {
   const problems = manifest.problems.map(({ attempts: _attempts, ...problem }) => problem);
   const { id, title, marking, costs, near, findLines, limits, requirements, given } = manifest;
   const content = [
@@ -165,6 +126,7 @@ export function fingerprintOf({ manifest, cases, starter, reference }: Assignmen
     problems,
     [...cases],
     [...starter.files],
+    [...givenTexts, ...attached],
     [...(reference?.files ?? [])],
   ];
   return digest(JSON.stringify(content));

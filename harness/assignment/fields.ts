@@ -22,6 +22,15 @@ export const identifier: z.ZodString = z.string().regex(/^[A-Za-z_$][\w$]*$/, "t
 export const fileName: z.ZodString = z
   .string()
   .regex(/^[^/\\]+\.\w+$/, "give a file's name with its extension, and no folder.");
+/** A file of a submission, or of a case's working folder. */
+export const filePath: z.ZodString = z
+  .string()
+  .regex(
+    /^(?!(.*\/)?\.\.?\/)([^/\\:]+\/)*[^/\\:]+\.\w+$/,
+    'give a file\'s name with its extension, after any folders, such as "src/name.ext".',
+  );
+/** One of the instructor's own files. */
+export const ownFile: z.ZodString = z.string().min(1, "give the file's path, from the manifest's folder.");
 const PERCENT_RANGE = "give a percent from 0 to 100.";
 export const percent: z.ZodNumber = z.number().min(0, PERCENT_RANGE).max(100, PERCENT_RANGE);
 export const points: z.ZodNumber = z

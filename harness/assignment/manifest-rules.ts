@@ -1,13 +1,27 @@
 // What a schema cannot say about a manifest: how its parts agree with each other.
 import { type Conventions, conventionsOf } from "../languages/conventions.js";
+import { isFace } from "../transcript/dice.js";
 import { nearest } from "../words.js";
+import { type KeyPath, kindMistakes, type Mistake } from "./kind-rules.js";
 import type { CaseSpec, Generator, Manifest, ProblemSpec } from "./manifest-schema.js";
-import { controlsOf, functionOf, parametersOf, problemsNamedBy, requirementId, requirementPart } from "./names.js";
+import {
+  controlsOf,
+  functionOf,
+  isSuite,
+  parametersOf,
+  problemsNamedBy,
+  requirementId,
+  requirementPart,
+} from "./names.js";
 import { parseRegime } from "./penalty-regime.js";
 import { fillRanges, generatedName } from "./scripts.js";
 
-export type KeyPath = (string | number)[];
-export type Mistake = [path: KeyPath, message: string];
+export type { KeyPath, Mistake };
+
+/** What is let through, for a command that is about to mend it. */
+export interface Leeway {
+  anyDice?: boolean;
+}
 
 function* repeats(names: [KeyPath, string][], what: string): Iterable<Mistake> {
   const seen = new Set<string>();
@@ -62,17 +76,17 @@ function* inputMistakes(
 }
 
 function* diceMistakes({ dice }: CaseSpec, { sides }: ProblemSpec, path: KeyPath): Iterable<Mistake> {
-  const isPossible = (roll: number): boolean =>
-    sides === "raw" ? roll >= 0 && roll < 1 : Number.isInteger(roll) && roll >= 1 && roll <= sides;
+  const index = dice.findIndex((roll) => !isFace(roll, sides));
+  if (index < 0) return;
   const allowed = sides === "raw" ? "Math.random gives 0 or more, and less than 1" : `this die has ${sides} sides`;
-  for (const [index, roll] of dice.entries()) {
-    const message = `roll ${index + 1} is ${roll}, but ${allowed}. Change the roll, or the problem's "sides".`;
-    if (!isPossible(roll)) yield [[...path, "dice", index], message];
-  }
+  const fix = 'Change the roll or the problem\'s "sides", or run `dicegrade record --fit`.';
+  yield [[...path, "dice", index], `roll ${index + 1} is ${dice[index]}, but ${allowed}. ${fix}`];
 }
 
-function* problemMistakes(problem: ProblemSpec, path: KeyPath, conventions: Conventions): Iterable<Mistake> {
-  if (problem.cases.length + problem.generate.length === 0)
+function* problemMistakes(problem: ProblemSpec, path: KeyPath, manifest: Manifest, leeway: Leeway): Iterable<Mistake> {
+  const conventions = conventionsOf(manifest);
+  yield* kindMistakes(problem, path, manifest.kit);
+  if (problem.cases.length + problem.generate.length === 0 && !isSuite(problem))
     yield [path, `${problem.id} has no cases. Add one under "cases".`];
   const { extension } = conventions;
   if (!problem.file.endsWith(extension)) yield [[...path, "file"], `a problem's file is a ${extension} file.`];
@@ -89,7 +103,7 @@ function* problemMistakes(problem: ProblemSpec, path: KeyPath, conventions: Conv
     names.push([place, spec.name]);
     yield* callMistakes(spec, problem, place, conventions);
     yield* inputMistakes(spec, [], problem, place);
-    yield* diceMistakes(spec, problem, place);
+    if (!leeway.anyDice) yield* diceMistakes(spec, problem, place);
   }
   for (const [index, spec] of problem.generate.entries()) {
     const place = [...path, "generate", index];
@@ -100,10 +114,10 @@ function* problemMistakes(problem: ProblemSpec, path: KeyPath, conventions: Conv
   yield* repeats(names, "case");
 }
 
-export function* mistakesIn(manifest: Manifest): Iterable<Mistake> {
+export function* mistakesIn(manifest: Manifest, leeway: Leeway): Iterable<Mistake> {
   const { problems, requirements, staff, deductions } = manifest;
   for (const [index, problem] of problems.entries())
-    yield* problemMistakes(problem, ["problems", index], conventionsOf(manifest));
+    yield* problemMistakes(problem, ["problems", index], manifest, leeway);
   const named = (key: string, items: { id: string }[]): [KeyPath, string][] =>
     items.map(({ id }, index) => [[key, index], id]);
   const scored = new Map(

@@ -7,7 +7,7 @@ import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { graderVersion, installed } from "../installation.js";
 import { listed } from "../words.js";
-import type { KeyPath } from "./manifest-rules.js";
+import type { KeyPath, Leeway } from "./manifest-rules.js";
 import type { Manifest } from "./manifest-schema.js";
 import type { ParsedManifest } from "./parse-manifest.js";
 
@@ -51,20 +51,20 @@ function manifestPath(reference: string | undefined): string {
 }
 
 /** Parsing and checking a manifest takes longer than running all of its cases, so it is done once for each text. */
-async function parseOnce(path: string): Promise<ParsedManifest> {
+async function parseOnce(path: string, leeway: Leeway): Promise<ParsedManifest> {
   const text = readText(path);
   const name = `manifest-${digest(path).slice(0, 16)}`;
-  const key = digest(graderVersion() + text);
+  const key = digest(graderVersion() + JSON.stringify(leeway) + text);
   const cached = readCache(name)?.toString();
   if (cached?.startsWith(key)) return JSON.parse(cached.slice(key.length));
-  const parsed = await (await import("./parse-manifest.js")).parseManifest(text, shownPath(path));
+  const parsed = await (await import("./parse-manifest.js")).parseManifest(text, shownPath(path), leeway);
   writeCache(name, () => key + JSON.stringify(parsed));
   return parsed;
 }
 
-export async function readManifest(reference: string | undefined): Promise<ManifestFile> {
+export async function readManifest(reference: string | undefined, leeway: Leeway = {}): Promise<ManifestFile> {
   const path = manifestPath(reference);
-  const { manifest, lines } = await parseOnce(path);
+  const { manifest, lines } = await parseOnce(path, leeway);
   return {
     manifest,
     path,

@@ -11,6 +11,15 @@ export function functionOf(problem: ProblemSpec): string | undefined {
   return isFunctionProblem(problem) ? (problem.function ?? problem.id) : undefined;
 }
 
+export function isSuite({ kind }: ProblemSpec): boolean {
+  return kind === "tests" || kind === "student-tests";
+}
+
+/** Whether the cases call into the file, rather than run it. The statements that start it are then left out. */
+export function isCalledInto(problem: ProblemSpec): boolean {
+  return isFunctionProblem(problem) || problem.kind === "script" || problem.kind === "tests";
+}
+
 export function parametersOf(problem: ProblemSpec): string[] {
   return isFunctionProblem(problem) ? problem.parameters : [];
 }

@@ -3,10 +3,8 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import type * as z from "zod";
 import { UsageError } from "../errors.js";
 import { listed, nearest } from "../words.js";
-import { type KeyPath, type Mistake, mistakesIn } from "./manifest-rules.js";
+import { type KeyPath, type Leeway, type Mistake, mistakesIn } from "./manifest-rules.js";
 import { type Manifest, manifestSchema } from "./manifest-schema.js";
-
-const MOST_MISTAKES = 8;
 
 export interface ParsedManifest {
   manifest: Manifest;
@@ -44,8 +42,11 @@ function wanted(issue: z.core.$ZodIssue): string[] {
 function mistakeFor(issue: z.core.$ZodIssue, document: Document): Mistake {
   const path = issue.path as KeyPath;
   if (issue.code === "unrecognized_keys") return [[...path, issue.keys[0] ?? ""], issue.message];
-  const inner =
-    issue.code === "invalid_union" ? issue.errors.flat().find(({ code }) => code === "unrecognized_keys") : undefined;
+  if (issue.code === "invalid_key") return [path, `"${path.at(-1)}": ${issue.issues[0]?.message}`];
+  // Of the forms that a value may take, the one whose fault lies deeper is the one that was meant.
+  const isMeant = (inside: z.core.$ZodIssue): boolean => inside.code === "unrecognized_keys" || inside.path.length > 0;
+  const faults = issue.code === "invalid_union" ? issue.errors.flat().filter(isMeant) : [];
+  const inner = faults.find(({ code }) => code === "unrecognized_keys") ?? faults[0];
   if (inner) return mistakeFor({ ...inner, path: [...path, ...inner.path] }, document);
   const key = path.findLast((part) => typeof part === "string");
   if (key === undefined)
@@ -79,7 +80,7 @@ function pathsIn(node: unknown, path: KeyPath): KeyPath[] {
   return [path, ...keys.flatMap((key) => pathsIn((node as Document).get(key, true), [...path, key]))];
 }
 
-export async function parseManifest(text: string, file: string): Promise<ParsedManifest> {
+export async function parseManifest(text: string, file: string, leeway: Leeway = {}): Promise<ParsedManifest> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const lineOf = (keys: KeyPath): number => lineCounter.linePos(offsetOf(document, keys)).line;
@@ -98,7 +99,7 @@ export async function parseManifest(text: string, file: string): Promise<ParsedM
   }
   const parsed = manifestSchema.safeParse(content);
   const mistakes = parsed.success
-    ? [...mistakesIn(parsed.data), ...(await deadlineMistakes(parsed.data))]
+    ? [...mistakesIn(parsed.data, leeway), ...(await deadlineMistakes(parsed.data))]
     : parsed.error.issues.map((issue) => mistakeFor(issue, document));
   if (parsed.success && mistakes.length === 0) {
     return {
@@ -107,5 +108,5 @@ export async function parseManifest(text: string, file: string): Promise<ParsedM
     };
   }
   const lines = new Set(mistakes.map(([keys, message]) => `${file}:${lineOf(keys)}: ${message}`));
-  throw new UsageError([...lines].slice(0, MOST_MISTAKES).join("\n"));
+  throw new UsageError([...lines].join("\n"));
 }

@@ -1,6 +1,6 @@
 // The requirements that a manifest can ask for, each with its settings.
 import * as z from "zod";
-import { fileName, identifier, keys, name, pattern, points } from "./fields.js";
+import { fileName, filePath, identifier, keys, name, pattern, points } from "./fields.js";
 
 const common = {
   id: name.optional().describe("The name that it is reported under. Defaults to the check's."),
@@ -15,10 +15,23 @@ const helpers = {
   except: z.array(identifier).default([]).describe("Functions that do not count."),
 };
 
+const rule = {
+  ...common,
+  problem,
+  what: z
+    .array(z.string().regex(/^\.?[\w$]+(\.[\w$]+)*$/, "write recursion, loops, classes, globals, .method or a name."))
+    .min(1),
+  zeroes: z.boolean().default(false).describe("The problem earns nothing when this is not met."),
+};
+
 export const HEADER_FIELDS = ["course", "author", "recitation", "problem"] as const;
 
 export const requirementSchema = z.discriminatedUnion("check", [
-  keys({ check: z.literal("files"), ...common }),
+  keys({
+    check: z.literal("files"),
+    ...common,
+    also: z.array(filePath).optional().describe("Further files to hand in, such as the other modules of a project."),
+  }),
   keys({
     check: z.literal("types"),
     ...common,
@@ -71,6 +84,8 @@ export const requirementSchema = z.discriminatedUnion("check", [
     draws: words.describe("Ids and class names of the thing that the function must draw."),
   }),
   keys({ check: z.literal("shared-totals"), ...common, problem, atLeast: z.int().min(1).default(2) }),
+  keys({ check: z.literal("uses"), ...rule }),
+  keys({ check: z.literal("avoids"), ...rule }),
 ]);
 
 export type Requirement = z.infer<typeof requirementSchema>;

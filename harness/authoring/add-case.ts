@@ -1,11 +1,11 @@
 // Adds cases to a manifest, and keeps its comments and layout.
-import { isSeq, parseDocument, visit } from "yaml";
+import { type Document, isSeq } from "yaml";
 import type { Draft } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf } from "../assignment/names.js";
-import { readText } from "../files/decode.js";
 import { writeWhole } from "../files/write-whole.js";
-import { type Event, scriptOf } from "../transcript/events.js";
+import { type Event, type Script, scriptOf } from "../transcript/events.js";
+import { listNode, manifestText, openManifest } from "./manifest-text.js";
 
 export interface NewCase {
   problem: ProblemSpec;
@@ -14,31 +14,38 @@ export interface NewCase {
   events: readonly Event[];
 }
 
-function entryFor({ problem, name, events }: NewCase): object {
-  const { calls, dice, typed, clicks } = scriptOf(events);
-  const plainCall = calls.length === 0 || calls.join() === `${functionOf(problem)}()`;
-  const fields = {
-    name,
-    call: plainCall ? undefined : calls.length === 1 ? calls[0] : calls,
-    dice,
-    typed,
-    clicks,
-    eof: (problem.promptOrder && events.some(({ kind }) => kind === "input-ended")) || undefined,
-  };
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0)),
-  );
+/** The keys that say what is called, and whether it throws. */
+function callKeys(problem: ProblemSpec, { calls, throws }: Script): object {
+  if (problem.kind === "script")
+    return { steps: calls.map((step, place) => (throws?.includes(place) ? { throws: step } : step)) };
+  const isPlain = calls.length === 0 || calls.join() === `${functionOf(problem)}()`;
+  return { call: isPlain ? undefined : calls.length === 1 ? calls[0] : calls, throws: throws && true };
 }
 
-/** Adds cases to a manifest, and keeps its comments. Their goldens are still to be recorded. */
+function entryFor({ problem, name, events }: NewCase, document: Document): object {
+  const script = scriptOf(events);
+  const list = (items: (string | number)[] = []): unknown => (items.length > 0 ? listNode(document, items) : undefined);
+  const fields = {
+    name,
+    ...callKeys(problem, script),
+    args: script.args && document.createNode(script.args, { flow: true }),
+    files: script.files,
+    dice: list(script.dice),
+    typed: list(script.typed),
+    clicks: list(script.clicks),
+    eof: (problem.promptOrder && events.some(({ kind }) => kind === "input-ended")) || undefined,
+    exit: events.find((event) => event.kind === "exited")?.code || undefined,
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** Their goldens are still to be recorded. */
 export function addCases({ path, manifest }: Draft, cases: readonly NewCase[]): void {
-  const document = parseDocument(readText(path));
+  const document = openManifest(path);
   for (const newCase of cases) {
     const key = ["problems", manifest.problems.indexOf(newCase.problem), "cases"];
-    const node = document.createNode(entryFor(newCase));
-    visit(node, { Seq: (_key, list) => void Object.assign(list, { flow: true }) });
     if (!isSeq(document.getIn(key))) document.setIn(key, document.createNode([]));
-    document.addIn(key, node);
+    document.addIn(key, document.createNode(entryFor(newCase, document)));
   }
-  writeWhole(path, document.toString({ lineWidth: 0, flowCollectionPadding: false }));
+  writeWhole(path, manifestText(document));
 }

@@ -11,7 +11,8 @@ import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { submissionOf } from "../submission/submission.js";
 import type { Event } from "../transcript/events.js";
-import { type Comparison, candidateScripts, firstFailed, goldensFor, shrink } from "./search.js";
+import { auditBugs, type BugAudit } from "./audit-bugs.js";
+import { type Comparison, candidateScripts, firstFailed, goldensFor, isLikeOwn, shrink } from "./search.js";
 import { passesForWording } from "./wording-check.js";
 
 /** A mutant that gets full marks on the visible cases. */
@@ -26,6 +27,8 @@ export interface Audit {
   problem: ProblemSpec;
   mutants: number;
   survivors: Survivor[];
+  /** Most of the mutants pass every case, so the cases show little, whatever the search found. */
+  mostLive: boolean;
   /** Under by-mistake: how many mutants of the logic are caught, and those of them that cost only a slip. */
   logic?: { caught: number; forWording: Mutant[] };
 }
@@ -34,11 +37,10 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
   const files = referenceOf(assignment).files;
   const reference = await buildReference(assignment, problem);
   const prepared = new Prepared(assignment, referenceOf(assignment));
-  const comparisons = sandboxes.map(
-    (sandbox): Comparison => ({ sandbox, reference, setting: settingFor(assignment.manifest, problem) }),
-  );
-  const [first] = comparisons as [Comparison];
   const cases = assignment.cases.get(problem.id) ?? [];
+  const setting = settingFor(assignment.manifest, problem, cases);
+  const comparisons = sandboxes.map((sandbox): Comparison => ({ sandbox, reference, setting }));
+  const [first] = comparisons as [Comparison];
   const goldens = (hidden: boolean): Event[][] =>
     cases
       .filter((testCase) => testCase.hidden === hidden)
@@ -55,7 +57,7 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
 
   const queue = (await prepared.code.mutants(prepared.pathsOf(problem))).entries();
   const found: [order: number, Survivor, Runner][] = [];
-  const byMistake = assignment.manifest.marking === "by-mistake";
+  const byMistake = assignment.manifest.marking === "by-mistake" && problem.kind !== "tests";
   const disguised: [order: number, Mutant][] = [];
   let mutants = 0;
   let ofLogic = 0;
@@ -70,14 +72,14 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
       const failed = failedVisible ?? (await firstFailed(hidden, program, comparison));
       if (byMistake && failed && mutant.ofLogic) {
         ofLogic++;
-        if (await passesForWording(program, failed, cases, factsOf(cases, problem), comparison))
+        if (await passesForWording(program, failed, cases, factsOf(cases, setting), comparison))
           disguised.push([order, mutant]);
       }
       if (failedVisible) continue;
       const caughtByHidden = failed !== undefined;
       // A hidden case is never made visible. The search finds a run of its own.
-      searched ??= goldensFor(candidateScripts(problem, cases, constants), comparison).then((runs) =>
-        runs.sort((a, b) => a.length - b.length),
+      searched ??= goldensFor(candidateScripts(problem, assignment, constants), comparison).then((runs) =>
+        runs.filter((run) => isLikeOwn(run, visible, problem)).sort((a, b) => a.length - b.length),
       );
       found.push([
         order,
@@ -96,15 +98,26 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
     if (survivor.witness && !shared) witnesses.push(survivor.witness);
   }
   const forWording = disguised.sort(([a], [b]) => a - b).map(([, mutant]) => mutant);
-  const survivors = found.map(([, survivor]) => survivor);
-  return { problem, mutants, survivors, logic: byMistake ? { caught: ofLogic, forWording } : undefined };
+  const all = found.map(([, survivor]) => survivor);
+  // Text that the problem leaves free is meant to change nothing.
+  const isFree = problem.prompts === "free" || problem.match === "numbers" || problem.printing === "ignored";
+  const hasMessages = problem.kind === "tests" || cases.some(({ script }) => script.throws || script.mayExit);
+  const survivors = all.filter(
+    ({ mutant, witness, caughtByHidden }) => mutant.ofLogic || witness || caughtByHidden || !(isFree || hasMessages),
+  );
+  mutants -= all.length - survivors.length;
+  const mostLive = survivors.filter(({ caughtByHidden }) => !caughtByHidden).length * 2 > mutants;
+  return { problem, mutants, survivors, mostLive, logic: byMistake ? { caught: ofLogic, forWording } : undefined };
 }
 
 /** Mutation testing of the cases, one problem at a time. */
-export async function* audit(assignment: Assignment, launcher: Launcher): AsyncGenerator<Audit> {
+export async function* audit(assignment: Assignment, launcher: Launcher): AsyncGenerator<Audit | BugAudit> {
   const sandboxes = Array.from({ length: Math.min(availableParallelism(), 4) }, () => new Sandbox(launcher));
   try {
-    for (const problem of assignment.manifest.problems) yield await auditProblem(assignment, problem, sandboxes);
+    for (const problem of assignment.manifest.problems)
+      yield await (problem.kind === "student-tests"
+        ? auditBugs(assignment, problem, sandboxes[0] as Sandbox)
+        : auditProblem(assignment, problem, sandboxes));
   } finally {
     await Promise.all(sandboxes.map((sandbox) => sandbox.close()));
   }

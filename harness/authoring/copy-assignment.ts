@@ -1,45 +1,92 @@
-// Makes a new assignment from the template, or from another.
-import { readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { parseDocument } from "yaml";
+// Makes a new assignment from an example, or from another assignment.
+import { randomInt } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join, posix, resolve } from "node:path";
+import { type Document, parseDocument } from "yaml";
 import { type Draft, folderOf, loadDraft } from "../assignment/assignment.js";
+import { attachmentsOf } from "../assignment/attachments.js";
 import { MANIFEST } from "../assignment/manifest.js";
+import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
+import { isFolder } from "../files/paths.js";
+import { withLauncher } from "../grading/open-grader.js";
 import { referenceOf } from "../grading/prepare.js";
 import { installed } from "../installation.js";
+import { listed } from "../words.js";
 import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
+import { manifestText, replaceValue } from "./manifest-text.js";
+import { applyChanges, changesTo, recordGoldens } from "./record.js";
 
 const SCHEMA = "assignment.schema.json";
+const FIRST_EXAMPLE = "prints";
 
-/** A whole assignment as one folder that needs nothing outside itself. */
-export function selfContained(draft: Draft, id: string = draft.manifest.id): FileSet {
+/** The files that the manifest names. One from outside the assignment's folder is brought in, and renamed in `document`. */
+function attachedFiles(draft: Draft, document: Document): FileSet {
+  const files: FileSet = new Map();
+  const paths = [...draft.attached.keys()];
+  for (const { path, key } of attachmentsOf(draft.manifest)) {
+    const plain = posix.normalize(path.replaceAll("\\", "/"));
+    const isOutside = /^(\.\.\/|\/|[a-z]:)/i.test(plain);
+    const inside = isOutside ? `attached/${paths.indexOf(path) + 1}/${posix.basename(plain)}` : plain;
+    if (isOutside) replaceValue(document, key, inside);
+    // A subject may be among the starter files instead.
+    if (existsSync(resolve(draft.folder, path))) files.set(inside, draft.attached.get(path) ?? "");
+  }
+  return files;
+}
+
+/** A whole assignment as one folder that needs nothing outside itself. `change` edits its manifest. */
+export function selfContained(draft: Draft, change: (manifest: Document) => void = () => {}): FileSet {
   referenceOf(draft);
   const document = parseDocument(readText(draft.path).replace(/^# yaml-language-server:.*\n/m, ""));
   document.delete("reference");
   document.delete("starter");
-  document.set("id", id);
+  const attached = attachedFiles(draft, document);
+  change(document);
+  const goldens = join(draft.folder, "goldens");
   return new Map([
-    [
-      MANIFEST,
-      `# yaml-language-server: $schema=${SCHEMA}\n${document.toString({ lineWidth: 0, flowCollectionPadding: false })}`,
-    ],
+    [MANIFEST, `# yaml-language-server: $schema=${SCHEMA}\n${manifestText(document)}`],
     [SCHEMA, readFileSync(installed("schemas", SCHEMA))],
     // The grader uses the starter's given files. These copies are for the author's editor.
     ...under("reference/", draft.given),
     ...readFileSet(folderOf(draft, "reference"), "reference/"),
     ...readFileSet(folderOf(draft, "starter"), "starter/"),
-    ...readFileSet(join(draft.folder, "goldens"), "goldens/"),
+    ...(isFolder(goldens) ? readFileSet(goldens, "goldens/") : []),
+    ...attached,
   ]);
 }
 
-/** Makes an assignment to edit: a copy of `from`, or a small example named for its folder. */
-export async function newAssignment(folder: string, from: string | undefined): Promise<void> {
-  refuseUnlessEmpty(folder);
-  const draft = await loadDraft(from ?? installed("templates", "new-assignment"));
-  const id = basename(resolve(folder))
+/** An example wins over a folder of the same name, as a built-in does. `./tests` means the folder. */
+async function openSource(from: string): Promise<Draft> {
+  const examples = readdirSync(installed("templates", "examples"));
+  if (examples.includes(from)) return loadDraft(installed("templates", "examples", from));
+  return loadDraft(from).catch((error: unknown) => {
+    if (!(error instanceof UsageError) || existsSync(from)) throw error;
+    throw new UsageError(`${error.message}\nThe examples are ${listed(examples)}.`);
+  });
+}
+
+/** A results folder tells assignments apart by their ids, so a copy never keeps its source's. */
+function idFor(folder: string, taken: string): string {
+  const name = basename(resolve(folder))
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
     .replace(/[^\w]+/g, "-")
     .replace(/^[-_]+|-+$/g, "");
-  writeFileSet(folder, selfContained(draft, from === undefined && id ? id : undefined));
+  return name && name.toLowerCase() !== taken.toLowerCase() ? name : `my-${taken}`;
+}
+
+/** Makes an assignment to edit, with its own id and seeds. Its hidden cases are then known to nobody else. */
+export async function newAssignment(folder: string, from: string = FIRST_EXAMPLE): Promise<void> {
+  refuseUnlessEmpty(folder);
+  const source = await openSource(from);
+  const makeOwn = (document: Document): void => {
+    document.set("id", idFor(folder, source.manifest.id));
+    for (const [index, { generate }] of source.manifest.problems.entries())
+      for (const place of generate.keys())
+        replaceValue(document, ["problems", index, "generate", place, "seed"], randomInt(10 ** 8, 10 ** 9));
+  };
+  writeFileSet(folder, selfContained(source, makeOwn));
+  const copy = await loadDraft(resolve(folder));
+  applyChanges(changesTo(copy, await withLauncher(undefined, (launcher) => recordGoldens(copy, launcher))));
 }

@@ -1,133 +1,68 @@
 // Writes a kit's README from the assignment's template.
 import Mustache from "mustache";
-import { type Assignment, type Case, wantedFiles } from "../assignment/assignment.js";
-import type { Manifest } from "../assignment/manifest-schema.js";
-import { functionOf, parametersOf, problemsNamedBy, requirementId } from "../assignment/names.js";
-import { parseRegime } from "../assignment/penalty-regime.js";
-import type { Requirement } from "../assignment/requirement-schema.js";
+import { type Assignment, wantedFiles } from "../assignment/assignment.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { functionOf, isSuite, parametersOf, requirementId } from "../assignment/names.js";
 import { exampleZipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { installed } from "../installation.js";
-import { type Line, linesOf } from "../judge/steps.js";
-import { conventionsOf } from "../languages/conventions.js";
 import { markOf } from "../marks/mark.js";
-import { count, listed, nearest } from "../words.js";
+import type { Event } from "../transcript/events.js";
+import { listed, nearest } from "../words.js";
+import { exampleText, lastLineText } from "./handout/examples.js";
+import { judgingRules } from "./handout/judging.js";
+import { code } from "./handout/markdown.js";
+import { policies } from "./handout/policies.js";
+import { describe } from "./handout/requirements.js";
+import { shownCompanion } from "./visible-assignment.js";
 
 /** The handout's template, among the starter files. */
 export const HANDOUT = "README.md.mustache";
 
-const code = (text: string): string => `\`${text}\``;
-
-function describe(requirement: Requirement, manifest: Manifest): string {
-  const problem = manifest.problems.find(({ id }) => problemsNamedBy(requirement).includes(id));
-  const [file, lead] = [code(problem?.file ?? ""), code((problem && functionOf(problem)) ?? "main")];
-  switch (requirement.check) {
-    case "files":
-      return "Every file to hand in is there under its proper name, and none is empty.";
-    case "types":
-      return `Your code passes the ${conventionsOf(manifest).name} checker in strict mode.${requirement.blocking ? " A program with a type error is not run." : ""}`;
-    case "header":
-      return `Each program opens with a comment that gives the ${listed(requirement.fields.map((field) => (typeof field === "string" ? field : field.name)))}.`;
-    case "pseudocode":
-      return `One comment in ${file} lays out the whole program, in ${requirement.steps} steps or more.`;
-    case "function-docs":
-      return "Above each function that you write, `main` and inline callbacks aside, a comment gives its algorithm, its inputs, what it prints and what it returns.";
-    case "comments":
-      return "Each program has comments inside its functions that explain the steps.";
-    case "test-calls":
-      return `In ${listed(requirement.problems.map(code))}, \`main\` calls the function at least ${count(requirement.atLeast, "time")}.`;
-    case "signatures":
-      return "Each function that is asked for has the name, the parameters and the result that are asked for.";
-    case "helper-count":
-      return `${lead} uses at least ${count(requirement.atLeast, "function")} of your own that do something${requirement.except.length > 0 ? `, besides ${listed(requirement.except.map(code))}` : ""}.`;
-    case "helper-kinds":
-      return `Of those helper functions, ${listed(requirement.kinds.map((kind) => ({ takes: "one takes a parameter", returns: "one returns a value", prints: "one prints and returns nothing" })[kind]))}.`;
-    case "helpers-first":
-      return `The helper functions are defined above ${lead}.`;
-    case "main-untouched":
-      return `In ${file}, \`main\` has one statement: the call of ${lead}.`;
-    case "fixed-dice":
-      return "You do not replace `Math.random`, or bring a random generator of your own.";
-    case "saved-games":
-      return `${listed(requirement.files.map(code))} each hold a different, whole game that was really played.`;
-    case "roll-function":
-      return "A function returns the value of a roll. The given one counts.";
-    case "display-function":
-      return `A function that returns nothing draws the ${requirement.draws[0]}.`;
-    case "shared-totals":
-      return `${count(requirement.atLeast, "total")} are kept in variables outside the event handlers.`;
-  }
+/** One sentence that says what to write, and where. */
+function taskOf(problem: ProblemSpec, signature: string | undefined, assignment: Assignment): string {
+  const [file, companion] = [code(problem.file), code(shownCompanion(problem, assignment)?.name ?? "")];
+  if (problem.kind === "tests") return `Write the code in ${file} that makes the tests in ${companion} pass.`;
+  if (problem.kind === "student-tests")
+    return `Write tests of ${companion} in ${file}, as you would for vitest, Jest or \`node:test\`.`;
+  if (problem.kind === "script") return `In ${file}, write what steps like these need.`;
+  return `Write ${signature ? code(signature) : "it"} in ${file}.`;
 }
 
-function policies({ problems, staff, deductions, extraCredit, deadline }: Manifest): string[] {
-  const attempts = problems.flatMap(({ id, attempts: text }) => {
-    const regime = parseRegime(text ?? "") ?? [];
-    const free = regime.findIndex((percent) => percent > 0);
-    const costs = regime.slice(free).map((percent) => `${percent}%`);
-    const series =
-      costs.length > 4 ? `${costs.slice(0, 3).join(", ")} and so on, up to ${costs.at(-1)}` : listed(costs);
-    return free < 0
-      ? []
-      : `On ${code(id)}, ${count(free + 1, "attempt is", "attempts are")} free. Later ones cost ${series}. Checking on your own machine is never an attempt.`;
-  });
-  const due = deadline.at ? `The deadline is ${deadline.at} (${deadline.zone}).` : "Your instructor sets the deadline.";
-  return [
-    ...attempts,
-    ...staff
-      .filter(({ reschedules }) => reschedules.length > 0)
-      .map(
-        ({ id, reschedules }) =>
-          `Rescheduling the ${id} costs a share of its mark: ${listed(reschedules.map((percent, index) => `${percent}% after ${count(index + 1, "time")}`))}.`,
-      ),
-    ...deductions.map(({ id, points }) => `Missed ${id} costs ${count(points, "point")}. A total never goes below 0.`),
-    ...(extraCredit > 0
-      ? [`Up to ${count(extraCredit, "point")} of extra credit count when staff have approved it.`]
-      : []),
-    `${due} ${deadline.late === "refuse" ? "Late work earns nothing." : `Late work loses ${deadline.late.percentPerDay}% for each day begun.`}`,
-  ];
-}
-
-/** A golden as a reader wants it: the calls and clicks, the text, and the typing. */
-function exampleText(lines: Line[]): string {
-  const dice = lines.flatMap(({ kind, text }) => (kind === "rolled" ? text : []));
-  const marks: Partial<Record<Line["kind"], string>> = {
-    printed: "",
-    typed: "< ",
-    returned: "returns ",
-    clicked: "click ",
-    showed: "    ",
-  };
-  const calls = lines.flatMap(({ kind, text }) => (kind === "called" ? code(text) : []));
-  const body = lines.flatMap(({ kind, text }) => (marks[kind] === undefined ? [] : marks[kind] + text));
-  const caption = [calls.join(", then "), dice.length > 0 && `with the dice ${dice.join(" ")}`]
-    .filter(Boolean)
-    .join(", ");
-  return `${caption ? `${caption.replace(/^w/, "W")}:\n\n` : ""}\`\`\`text\n${body.join("\n")}\n\`\`\`\n`;
-}
-
-export function handoutText({ manifest, cases }: Assignment, template: string | undefined): string {
-  const visible = new Map<string, Case>(
-    [...cases].flatMap(([id, own]) =>
-      own.filter(({ hidden }) => !hidden).map((testCase) => [`${id}/${testCase.name}`, testCase] as const),
-    ),
-  );
-  const linesFor = (key: string): Line[] => {
-    const testCase = visible.get(key.trim());
-    if (testCase) return linesOf(testCase.golden);
+export function handoutText(assignment: Assignment, template: string | undefined): string {
+  const { manifest, cases } = assignment;
+  const visible = new Map<string, [Event[], ProblemSpec]>();
+  for (const problem of manifest.problems.filter((own) => !isSuite(own)))
+    for (const { name, golden, hidden } of cases.get(problem.id) ?? [])
+      if (!hidden) visible.set(`${problem.id}/${name}`, [golden, problem]);
+  const caseAt = (key: string): [Event[], ProblemSpec] => {
+    const found = visible.get(key.trim());
+    if (found) return found;
     throw new UsageError(
       `${HANDOUT}: "${key.trim()}" is not a visible case. Did you mean ${nearest(key.trim(), visible.keys())}?`,
     );
   };
-  const example = (key: string): string => exampleText(linesFor(key));
+  const example = (key: string): string => exampleText(...caseAt(key));
   const problems = manifest.problems.map((problem) => {
     const name = functionOf(problem);
+    const signature = name && `${name}(${parametersOf(problem).join(", ")})`;
     const first = [...visible.keys()].find((key) => key.startsWith(`${problem.id}/`));
     return {
       ...problem,
-      signature: name && `${name}(${parametersOf(problem).join(", ")})`,
-      firstExample: first && example(first),
+      signature,
+      task: taskOf(problem, signature, assignment),
+      firstExample: first ? example(first) : "",
     };
+  });
+  const happens = (kind: Event["kind"]): boolean =>
+    [...cases.values()].flat().some(({ golden }) => golden.some((event) => event.kind === kind));
+  const inputs = Object.entries({
+    rolled: "dice",
+    typed: "typing",
+    clicked: "clicks",
+    started: "arguments",
+    had: "files",
   });
   const { parts, outOf } = markOf({ problems: [], requirements: [] }, manifest);
   const view = {
@@ -143,7 +78,14 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
     firstProblem: problems[0],
     hasPage: problems.some(({ kind }) => kind === "page"),
     hasConsole: problems.some(({ kind }) => kind !== "page"),
-    hasHidden: [...cases.values()].flat().some(({ hidden }) => hidden),
+    hasDice: happens("rolled"),
+    hasGoldens: problems.some((problem) => !isSuite(problem)),
+    runsAlone: problems.find(({ kind }) => kind !== "page" && kind !== "tests" && kind !== "student-tests")?.file ?? "",
+    inputs: listed(inputs.flatMap(([kind, name]) => (happens(kind as Event["kind"]) ? name : []))) || "inputs",
+    rules: judgingRules(assignment),
+    hasHidden: manifest.problems.some(
+      ({ id, kind }) => kind !== "student-tests" && cases.get(id)?.some(({ hidden }) => hidden),
+    ),
     savesGames: manifest.requirements.some(({ check }) => check === "saved-games"),
     parts,
     total: outOf,
@@ -154,12 +96,7 @@ export function handoutText({ manifest, cases }: Assignment, template: string | 
       points: requirement.points || "",
     })),
     example: () => example,
-    lastLine: () => (key: string) =>
-      exampleText(
-        linesFor(key)
-          .filter(({ kind }) => kind === "printed")
-          .slice(-1),
-      ),
+    lastLine: () => (key: string) => lastLineText(caseAt(key)[0]),
   };
   const partial = (name: string): string => readText(installed("templates", "handout", `${name}.md.mustache`));
   const writer = new Mustache.Writer();

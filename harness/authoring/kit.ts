@@ -1,21 +1,20 @@
 // The folder that students get: the starter, the handout, and a grader with the visible cases.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { stringify } from "yaml";
+import { join, posix } from "node:path";
 import { type Assignment, folderOf } from "../assignment/assignment.js";
-import { MANIFEST } from "../assignment/manifest.js";
-import { parametersOf } from "../assignment/names.js";
+import { isSuite } from "../assignment/names.js";
 import { UsageError } from "../errors.js";
 import { decodeText, readText } from "../files/decode.js";
 import { OwnFiles } from "../files/own-files.js";
 import type { Content } from "../files/write-whole.js";
 import { referenceOf } from "../grading/prepare.js";
 import { installed, packageFile } from "../installation.js";
-import { formatGolden } from "../transcript/golden.js";
+import { openLanguage } from "../languages/languages.js";
 import { type FileSet, readFileSet, refuseUnlessEmpty, under } from "./file-set.js";
 import { graderFiles, json, versionsOf } from "./grader-files.js";
 import { HANDOUT, handoutText } from "./handout-text.js";
 import { setAsideUnrecorded, type Update, updateFolder } from "./update-folder.js";
+import { shownCompanion, visibleAssignment } from "./visible-assignment.js";
 
 const GRADER = ".dicegrade";
 /** npm leaves some dotfiles out of a package, so the templates have plain names. */
@@ -29,31 +28,16 @@ const FROM_TEMPLATES = {
   "pnpm-workspace.yaml": "pnpm.yml",
 };
 
-/** The assignment as students get it. It is built up from what they may have, so nothing else can slip in. */
-function visibleAssignment({ manifest, cases }: Assignment, starter: FileSet): FileSet {
-  const files = under("starter/", starter);
-  const problems = manifest.problems.map((whole) => {
-    const { generate: _generate, ...problem } = whole;
-    const visible = (cases.get(problem.id) ?? []).filter(({ hidden }) => !hidden);
-    if (visible.length === 0)
-      throw new UsageError(`${problem.id} has no visible case, so a kit could not check it. Add one under "cases".`);
-    for (const { name, golden } of visible) files.set(`goldens/${problem.id}/${name}.golden`, formatGolden(golden));
-    // A kit's cases are played from their goldens. The call is here only because a manifest asks for one.
-    return {
-      ...problem,
-      cases: visible.map(({ name, hint, weight, script }) => ({
-        name,
-        hint,
-        weight,
-        call: parametersOf(whole).length > 0 ? script.calls : undefined,
-      })),
-    };
-  });
-  const { reference: _reference, starter: _starter, ...rest } = manifest;
-  return files.set(
-    MANIFEST,
-    stringify({ ...rest, kit: true, problems }, { lineWidth: 0, aliasDuplicateObjects: false }),
-  );
+/** Students read the tests, or their subject, beside their own file. An editor needs types for the test libraries. */
+function filesForSuites(assignment: Assignment, starter: FileSet): FileSet {
+  const files: FileSet = new Map();
+  for (const problem of assignment.manifest.problems.filter(isSuite)) {
+    const { name = "", text = "" } = shownCompanion(problem, assignment) ?? {};
+    if (![...starter.keys()].some((path) => posix.basename(path) === name))
+      files.set(posix.join(posix.dirname(problem.file), name), text);
+    for (const [path, content] of openLanguage(assignment.manifest).filesForTests) files.set(path, content);
+  }
+  return files;
 }
 
 export function kitFiles(assignment: Assignment): FileSet {
@@ -83,6 +67,7 @@ export function kitFiles(assignment: Assignment): FileSet {
       ([path, name]) => [path, readFileSync(installed("templates", "kit", name))] as const,
     ),
     ["README.md", handoutText(assignment, template === undefined ? undefined : decodeText(Buffer.from(template)))],
+    ...filesForSuites(assignment, starter),
     ...starter,
     ["package.json", json({ ...project, dependencies: { dicegrade: `file:./${GRADER}`, ...versionsOf(tools) } })],
     ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter))),

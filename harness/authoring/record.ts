@@ -1,22 +1,21 @@
 // Runs the reference, and writes the goldens.
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Draft, goldenPath } from "../assignment/assignment.js";
+import type { Draft } from "../assignment/assignment.js";
+import { goldenPath } from "../assignment/cases.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { functionOf } from "../assignment/names.js";
 import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { writeWhole } from "../files/write-whole.js";
 import { buildReference } from "../grading/prepare.js";
-import { settingFor } from "../grading/setting.js";
-import { explainEnding } from "../judge/explain/endings.js";
-import type { Runner } from "../languages/language.js";
+import { limitsFor } from "../grading/setting.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import { endedWell, type Run, scriptOf } from "../transcript/events.js";
+import type { Run } from "../transcript/events.js";
 import { formatGolden, isGolden, parseGolden } from "../transcript/golden.js";
-import { count } from "../words.js";
+import { faultsOfProblem, misfitOf, misfitsText } from "./misfits.js";
+import { type Recording, recordSuites } from "./record-suites.js";
 
 /** A golden that is not what the reference gives. It has no `before` when new, and no `after` when stray. */
 export interface Change {
@@ -25,75 +24,59 @@ export interface Change {
   after?: string;
 }
 
-/** Why a run of the reference cannot be a golden. */
-function unfit(
-  run: Run,
-  planned: PlannedCase,
-  problem: ProblemSpec,
-  draft: Draft,
-  reference: Runner,
-): string | undefined {
-  if (run.ending.reason === "no-function")
-    return `the reference has no function ${functionOf(problem)} in ${problem.file}. Add it, or correct "function".`;
-  if (!endedWell(run.ending)) {
-    const place = run.ending.at?.[0] && reference.locate(run.ending.at[0]);
-    return `the reference fails${place ? ` at ${place.file}:${place.line}` : ""}. ${explainEnding(run.ending, draft.manifest.limits)}`;
+/** Once this many cases of a problem have had to be stopped, the rest would only add to the wait. */
+const MOST_STOPPED = 2;
+
+async function recordCases(recording: Recording, draft: Draft, problem: ProblemSpec): Promise<void> {
+  const { reference, sandbox, variation, misfits } = recording;
+  const cases = plannedCases(problem, draft.attached);
+  const scripts = cases.map(({ script }) => ({ ...script(), variation, notesWants: true }));
+  const runs: Run[] = [];
+  const before = misfits.length;
+  for await (const run of reference.runs(sandbox, scripts, { limits: limitsFor(draft.manifest, problem) })) {
+    const planned = cases[runs.push(run) - 1] as PlannedCase;
+    const misfit = misfitOf(run, planned, problem, draft, reference);
+    if (misfit) misfits.push({ ...misfit, problem, key: planned.key, name: planned.name });
+    recording.goldens.set(goldenPath(draft, problem, planned.name), formatGolden(run.events));
+    if (runs.filter(({ ending }) => ending.reason === "timeout").length >= MOST_STOPPED) break;
   }
-  const [given, used] = [planned.script(), scriptOf(run.events)];
-  if (used.dice.length < given.dice.length || (used.dice.length > given.dice.length && given.seed === undefined)) {
-    const fix =
-      used.dice.length > given.dice.length ? 'Add rolls, or a "seed" for the rest.' : "Take the spare ones out.";
-    return `it lists ${count(given.dice.length, "roll")}, and the reference makes ${used.dice.length > given.dice.length ? "more" : used.dice.length}. ${fix}`;
-  }
-  if (used.typed.length < given.typed.length && !planned.generated) {
-    return `it types ${count(given.typed.length, "line")}, and the reference reads ${used.typed.length}. Take the spare ones out.`;
-  }
-  if (used.calls.length < given.calls.length) return "the reference ends before its last call. Take that call out.";
-  const absent = run.events.find((event) => event.kind === "showed" && event.text.startsWith("(no element"));
-  return absent?.kind === "showed"
-    ? `the reference page has ${absent.text.slice(1, -1)}. Correct the watch "${absent.name}".`
-    : undefined;
+  if (misfits.length === before)
+    for (const why of faultsOfProblem(runs, problem, draft)) misfits.push({ why, problem, key: [] });
 }
 
-/** Every golden as the reference gives it now, by its path. This is the same path that grading takes. */
+/**
+ * Every golden as the reference gives it now, by its path. This is the same path that grading takes. `tell` is given
+ * anything that the author should know of.
+ */
 export async function recordGoldens(
   draft: Draft,
   launcher: Launcher,
-  variation?: number,
+  { variation, tell = () => {} }: Partial<Pick<Recording, "variation" | "tell">> = {},
 ): Promise<Map<string, string>> {
-  const goldens = new Map<string, string>();
-  const sandbox = new Sandbox(launcher);
+  const shared = { goldens: new Map<string, string>(), misfits: [], sandbox: new Sandbox(launcher), variation, tell };
   try {
-    for (const [index, problem] of draft.manifest.problems.entries()) {
-      const reference = await buildReference(draft, problem);
-      const cases = plannedCases(problem);
-      const queue = cases.values();
-      for await (const run of reference.runs(
-        sandbox,
-        cases.map(({ script }) => ({ ...script(), variation })),
-        settingFor(draft.manifest, problem),
-      )) {
-        const planned = queue.next().value as PlannedCase;
-        const why = unfit(run, planned, problem, draft, reference);
-        // A varied run is only compared with a golden, so what is wrong with it shows there.
-        if (why && !variation)
-          throw new UsageError(
-            `${draft.locate(["problems", index, ...planned.key])}: in case "${planned.name}", ${why}`,
-          );
-        goldens.set(goldenPath(draft, problem, planned.name), formatGolden(run.events));
-      }
+    for (const problem of draft.manifest.problems) {
+      const recording: Recording = { ...shared, reference: await buildReference(draft, problem) };
+      await (problem.kind === "tests" ? recordSuites : recordCases)(recording, draft, problem);
     }
   } finally {
-    await sandbox.close();
+    await shared.sandbox.close();
   }
-  return goldens;
+  // A varied run is only compared with a golden, so what is wrong with it shows there.
+  if (shared.misfits.length > 0 && !variation) throw new UsageError(misfitsText(shared.misfits, draft));
+  return shared.goldens;
 }
 
 /** An older golden may spell the same values differently. */
 function saysTheSame(before: string | undefined, after: string | undefined): boolean {
   if (before?.trimEnd() === after?.trimEnd()) return true;
   try {
-    return before !== undefined && /^=/m.test(before) && formatGolden(parseGolden(before, "")) === after;
+    return (
+      before !== undefined &&
+      /^=/m.test(before) &&
+      before.startsWith(formatGolden([])) &&
+      formatGolden(parseGolden(before, "")) === after
+    );
   } catch (error) {
     if (error instanceof UsageError) return false;
     throw error;

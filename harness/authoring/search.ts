@@ -1,8 +1,8 @@
 // Looks for a short script on which a mutant and the reference part ways.
 
-import type { Case } from "../assignment/assignment.js";
+import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { controlsOf } from "../assignment/names.js";
+import { controlsOf, isSuite } from "../assignment/names.js";
 import { generatedScript } from "../assignment/scripts.js";
 import type { Setting } from "../judge/explain/causes.js";
 import { judge } from "../judge/judge.js";
@@ -29,8 +29,18 @@ export interface Comparison {
   reference: Runner;
 }
 
+const DECLARES = /^(const|let|var|class|function)\b/;
+const WHOLE_NUMBER = /(?<![\w.$"'])-?\d+(?![\w.])/g;
+
 /** Inputs like the author's own: more from the generators, and the listed cases' calls and answers mixed anew. */
-export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], constants: readonly number[]): Script[] {
+export function candidateScripts(
+  problem: ProblemSpec,
+  { cases: allCases, attached }: Assignment,
+  constants: readonly number[],
+): Script[] {
+  // Only a person can write a new test.
+  if (isSuite(problem)) return [];
+  const cases = allCases.get(problem.id) ?? [];
   const draw = seededNumbers(SEARCH_SEED);
   const pick = <Item>(items: readonly Item[]): Item => items[draw() % items.length] as Item;
   const scripts = cases.map(({ script }) => script);
@@ -40,18 +50,27 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
     // Some players keep to one answer, and some use them all.
     const favourite = pick(pool);
     const loyalty = draw() % 4;
-    const varied = (text: string): string => (key === "typed" && /^-?\d+$/.test(text) ? near(text) : text);
+    const changed = (text: string): string => (key === "typed" && /^-?\d+$/.test(text) ? near(text) : text);
     return pool.length === 0
       ? []
-      : Array.from({ length: DRAWS[key] }, () => (draw() % 4 < loyalty ? favourite : varied(pick(pool))));
+      : Array.from({ length: DRAWS[key] }, () => (draw() % 4 < loyalty ? favourite : changed(pick(pool))));
   };
   const near = (number: string): string =>
     String(pick([Number(number), pick([...constants, Number(number)])]) + pick([-1, 0, 0, 1]));
+  const varied = (text: string): string => text.replace(WHOLE_NUMBER, near);
+  const plainSteps = scripts.flatMap(({ calls }) => calls).filter((step) => !DECLARES.test(step));
+  const mixedSteps = (steps: string[]): string[] => [
+    ...steps.slice(0, 1 + (draw() % steps.length)),
+    ...Array.from({ length: plainSteps.length > 0 ? 1 + (draw() % 4) : 0 }, () => pick(plainSteps)),
+  ];
+  const mayThrow = (calls: string[]): number[] =>
+    calls.length === 0 ? [0] : calls.flatMap((call, place) => (DECLARES.test(call) ? [] : place));
   return Array.from({ length: TRIES[problem.kind === "page" ? "page" : "console"] }, (_, index): Script => {
     if (index % 2 === 1 && problem.generate.length > 0)
-      return generatedScript(problem, { ...pick(problem.generate), seed: draw() }, index);
+      return generatedScript(problem, { ...pick(problem.generate), seed: draw() }, index, attached);
     const model = pick(scripts);
-    const calls = model.calls.map((call) => call.replace(/(?<![\w.$"'])-?\d+(?![\w.])/g, near));
+    const calls = (problem.kind === "script" ? mixedSteps(model.calls) : model.calls).map(varied);
+    const files = Object.entries(model.files ?? {}).map(([name, text]) => [name, varied(text)]);
     const typed = stops
       ? drawn("typed")
       : pick([model.typed, drawn("typed").slice(0, draw() % 5)]).map((text) =>
@@ -65,6 +84,10 @@ export function candidateScripts(problem: ProblemSpec, cases: readonly Case[], c
       clicks: drawn("clicks", Object.keys(controlsOf(problem).buttons)),
       watch: Object.keys(controlsOf(problem).watch),
       stops,
+      args: model.args?.map(varied),
+      files: model.files && Object.fromEntries(files),
+      throws: scripts.some(({ throws }) => throws) ? mayThrow(calls) : undefined,
+      mayExit: scripts.some(({ mayExit }) => mayExit) || undefined,
     };
   });
 }
@@ -76,8 +99,21 @@ export async function goldensFor(
 ): Promise<Event[][]> {
   const goldens: Event[][] = [];
   for await (const { events, ending } of reference.runs(sandbox, scripts, setting))
-    if (endedWell(ending)) goldens.push(events);
+    if (endedWell(ending)) goldens.push(events.filter((event) => event.kind !== "exited" || event.code !== 0));
   return goldens;
+}
+
+/** Whether a manifest could ask for this run, and its errors and exit code are of kinds that the author's cases have. */
+export function isLikeOwn(golden: readonly Event[], own: readonly (readonly Event[])[], problem: ProblemSpec): boolean {
+  const failuresIn = (events: readonly Event[]): string[] =>
+    events.flatMap((event) =>
+      event.kind === "threw" ? event.text : event.kind === "exited" ? String(event.code) : [],
+    );
+  const { calls, throws = [] } = scriptOf(golden);
+  const throwsInSome = problem.kind !== "script" && throws.length > 0 && throws.length < calls.length;
+  return (
+    !throwsInSome && failuresIn(golden).every((failure) => own.some((events) => failuresIn(events).includes(failure)))
+  );
 }
 
 /** The first of some goldens that a program does not pass. Small batches let it stop early, with the process kept. */

@@ -1,6 +1,10 @@
 // Proves that an assignment is sound.
+import { posix } from "node:path";
 import { type Assignment, type Draft, withGoldens } from "../assignment/assignment.js";
+import { type Companion, companionsOf } from "../assignment/attachments.js";
 import { shownPath } from "../assignment/manifest.js";
+import { ROLE } from "../assignment/roles.js";
+import { decodeText } from "../files/decode.js";
 import { Grader } from "../grading/grader.js";
 import { referenceOf } from "../grading/prepare.js";
 import { markOf } from "../marks/mark.js";
@@ -45,13 +49,21 @@ function leaks(assignment: Assignment): string[] {
   const { manifest, cases } = assignment;
   const kit = [...kitFiles(assignment)]
     .filter(([path]) => !path.startsWith(".dicegrade/dist/"))
-    .map(([path, content]) => [path, content.toString()] as const);
+    .map(([path, content]) => [path, decodeText(Buffer.from(content))] as const);
   const holding = (found: (text: string, path: string) => boolean, what: string): string[] =>
     kit.filter(([path, text]) => found(text, path)).map(([path]) => `${path} holds ${what}.`);
   const { extension, tellingLines } = assignment.starter.conventions;
+  const companions = manifest.problems.flatMap((problem) => [...companionsOf(problem, assignment.attached)]);
+  const isShown = ([role]: [string, Companion]): boolean => role === ROLE.tests || role === ROLE.subject;
+  // A copy of the tests or of their subject may lie beside the reference, for the author's editor.
+  const isCopy = (path: string): boolean =>
+    companions.filter(isShown).some(([, { name }]) => name === posix.basename(path)) &&
+    !manifest.problems.some(({ file }) => file === path);
   const answers = [...referenceOf(assignment).files].filter(
     ([path]) =>
       !manifest.given.includes(path) &&
+      !isCopy(path) &&
+      (path.endsWith(extension) || assignment.starter.files.get(path) !== referenceOf(assignment).files.get(path)) &&
       !manifest.problems.some((problem) => problem.kind === "page" && problem.page === path) &&
       !path.endsWith(".css"),
   );
@@ -66,6 +78,9 @@ function leaks(assignment: Assignment): string[] {
         `the code of the reference's ${name}`,
       );
     }),
+    ...companions
+      .filter((companion) => !isShown(companion))
+      .flatMap(([role, { text }]) => holding((held) => held.trim() === text.trim(), role)),
     ...[...cases].flatMap(([id, own]) =>
       own
         .filter(({ hidden }) => hidden)
@@ -86,13 +101,13 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
       `${shownPath(path)} is ${before === undefined ? "missing" : after === undefined ? "of no case" : "out of date"}.`,
   );
   yield {
-    claim: `The goldens are current (${count(goldens.size, "case")})`,
+    claim: `The goldens are current${stale.length > 0 ? "" : ` (${count([...withGoldens(draft).cases.values()].flat().length, "case")})`}`,
     faults: stale.length > 0 ? ["Run `dicegrade record`.", ...stale] : [],
   };
 
   const unsteady = new Set<string>();
   for (const variation of VARIATIONS) {
-    const again = await recordGoldens(draft, launcher, variation);
+    const again = await recordGoldens(draft, launcher, { variation });
     for (const [path, text] of goldens)
       if (again.get(path) !== text) unsteady.add(`${shownPath(path)} comes out differently.`);
   }

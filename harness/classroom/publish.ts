@@ -48,7 +48,8 @@ function writePages({ store, files, record }: ResultsFolder, plan: Plan, faults:
     row.flags.push(...staff.flags);
     untimedCount += Number(untimed ?? 0);
     made.rows.set(student, row);
-    made.marks.push(publishedMarkOf(row, graded));
+    const people = student.rosterRows.map(({ name, handles }) => ({ name, handles }));
+    made.marks.push({ ...publishedMarkOf(row, graded), people });
     if (graded && row.page) files.write(row.page, studentPage({ ...row, result: graded.result, files: graded.files }));
   }
   if (untimedCount > 0)

@@ -61,6 +61,8 @@ const publishedMarkSchema = z.object({
   status: z.string(),
   parts: z.record(z.string(), z.number().nullable()),
   adjustments: z.array(z.string()),
+  /** Whose mark it is, by the roster. A group's is several people's. */
+  people: z.array(z.object({ name: z.string(), handles: z.array(z.string()) })).optional(),
   work: z.string().optional(),
   assignmentKey: z.string().optional(),
   grader: z.string().optional(),

@@ -56,6 +56,8 @@ running("check [path]", "grade one submission, from a folder or a zip", () => im
 running("play [path]", "run a problem for real", () => import("./play.js"))
   .option("--problem <id>", "the problem to run (default: the one with the most points)")
   .option("--seed <n>", "roll the dice of this seed", wholeNumber(0, 2 ** 32 - 1))
+  .option("--case <name>", "take the calls, arguments and files from this case (default: the first)")
+  .option("--args <text...>", "the command-line arguments to run it with")
   .option("--save <file>", "save the game as the terminal showed it")
   .option("--save-case <name>", "add the game to the assignment as a case")
   .option("--port <n>", "for a page, the port to serve it on", wholeNumber(0, 65_535));
@@ -73,12 +75,19 @@ withClassOutput(
 
 withClassOutput(command("merge <dirs...>", "join the shards of one class", () => import("./merge.js")));
 
+command("term <results...>", "join several assignments' marks into one sheet", () => import("./term.js"))
+  .requiredOption("--out <file>", "the CSV file to write")
+  .option("--weight <assignment=n>", "what an assignment counts for (can be repeated; default: its points)", repeated)
+  .option("--drop <n>", "how many of each student's lowest marks to drop", wholeNumber(0, 1000))
+  .option("--keep <assignment>", "an assignment that is never dropped (can be repeated)", repeated);
+
 command("new <dir>", "make an assignment to edit", () => import("./new.js")).option(
   "--from <id or path>",
-  "start from a copy of this assignment",
+  "start from a copy of this assignment, or of an example such as script, files or tests",
 );
 
 running("record", "write the goldens from the reference", () => import("./record.js"))
+  .option("--fit", "trim or extend the cases' dice and typing to fit the reference")
   .option("--dry-run", "show what would change, and write nothing")
   .option("-y, --yes", "do not ask before rewriting a golden");
 

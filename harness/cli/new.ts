@@ -7,8 +7,7 @@ export async function run(folder: string, { from }: { from?: string }): Promise<
   await newAssignment(folder, from);
   const command = (name: string): string => `  ${ownCommand(shownPath)} ${name} -a ${quoted(folder)}`;
   console.log(
-    `Made ${folder}. Edit its assignment.yaml, reference/ and starter/, and then:\n${["record", "verify", "audit"].map(command).join("\n")}`,
+    `Made ${folder}, with its own id and seeds. Edit its assignment.yaml, reference/ and starter/, and then:\n${["record", "verify", "audit"].map(command).join("\n")}`,
   );
-  if (from) console.log('Change each "seed" under "generate", so that your hidden cases are yours alone.');
   return 0;
 }

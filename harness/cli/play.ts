@@ -1,21 +1,23 @@
 // The `play` command.
-import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { type Draft, loadDraft, problemNamed, withGoldens } from "../assignment/assignment.js";
+import { type Draft, loadDraft, problemNamed } from "../assignment/assignment.js";
 import { name as caseName } from "../assignment/fields.js";
 import { shownPath } from "../assignment/manifest.js";
-import type { PageProblem, ProblemSpec } from "../assignment/manifest-schema.js";
-import { functionOf, parametersOf } from "../assignment/names.js";
+import type { PageProblem } from "../assignment/manifest-schema.js";
+import { functionOf, isSuite } from "../assignment/names.js";
 import { plannedCases } from "../assignment/scripts.js";
 import { errorCode, UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
 import { withLauncher } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
+import { limitsFor } from "../grading/setting.js";
 import { explainEnding } from "../judge/explain/endings.js";
-import { findingText, type Outcome, ok } from "../languages/finding.js";
+import { asTyped } from "../judge/steps.js";
+import { findingText } from "../languages/finding.js";
+import { type GameOptions, gameFor } from "../play/game.js";
 import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
 import { visible, visibleLines } from "../report/visible.js";
 import { openSubmission } from "../submission/hand-in.js";
@@ -23,11 +25,9 @@ import { endedWell, type Run } from "../transcript/events.js";
 import { listed } from "../words.js";
 import { type CommonOptions, isKit } from "./options.js";
 
-interface PlayOptions extends CommonOptions {
+interface PlayOptions extends CommonOptions, GameOptions {
   problem?: string;
-  seed?: number;
   save?: string;
-  saveCase?: string;
   port?: number;
 }
 
@@ -57,29 +57,6 @@ async function playPage(
     `Open http://127.0.0.1:${(server.address() as AddressInfo).port}/ in your browser. It reloads on each save, and its errors show here too. Ctrl-C stops.`,
   );
   return 0;
-}
-
-/** A function with parameters runs from its file's own test calls. Any other is called just as it is when graded. */
-async function gameFor(
-  draft: Draft,
-  problem: ProblemSpec,
-  prepared: Prepared,
-  options: PlayOptions,
-): Promise<Outcome<Game>> {
-  const hasParameters = parametersOf(problem).length > 0;
-  const whole = hasParameters && !options.saveCase ? await prepared.build(problem, true) : undefined;
-  const built = whole && (!whole.ok || whole.value.startsItself) ? whole : await prepared.build(problem);
-  if (!built.ok) return built;
-  const runner = built.value;
-  const sampleCalls = (): string[] => {
-    const script = draft.manifest.kit
-      ? withGoldens(draft).cases.get(problem.id)?.[0]?.script
-      : plannedCases(problem)[0]?.script();
-    return script?.calls ?? [];
-  };
-  let calls: string[] = [];
-  if (runner.callsFunction) calls = hasParameters ? sampleCalls() : [`${functionOf(problem)}()`];
-  return ok({ manifest: draft.manifest, problem, runner, calls, seed: options.seed ?? randomInt(2 ** 32) });
 }
 
 /** In a kit, a finished game can be kept as one of the saved games that are asked for. */
@@ -122,7 +99,24 @@ async function addCase({ events }: Run, { problem }: Game, draft: Draft, name: s
 }
 
 function hasPrinted({ events }: Run): boolean {
-  return events.some(({ kind }) => kind === "printed" || kind === "returned");
+  return events.some(({ kind }) =>
+    ["printed", "returned", "threw", "failed", "left", "wrote", "exited"].includes(kind),
+  );
+}
+
+function sayStart({ start: { args, files } }: Game, options: PlayOptions): void {
+  if (args && !options.args) say(`(The arguments are ${args.map(asTyped).join(" ")}. For others, add --args)`);
+  if (files) say(`(The working folder has ${listed(Object.keys(files))}. For another case's files, add --case)`);
+}
+
+function sayOutcomes({ events }: Run): void {
+  for (const event of events) {
+    if (event.kind === "removed") say(`(It deleted ${event.name})`);
+    if (event.kind === "exited" && event.code !== 0) say(`(It ended with exit code ${event.code})`);
+    if (event.kind !== "wrote") continue;
+    say(`(It wrote ${event.name}, in memory only. This is what is in it:)`);
+    process.stderr.write(visibleLines(event.text.replace(/(?<=[^\n])$/, "\n")));
+  }
 }
 
 export async function run(given: string | undefined, options: PlayOptions): Promise<number> {
@@ -139,8 +133,9 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
   if (
     saveCase !== undefined &&
     (manifest.kit ||
+      isSuite(problem) ||
       !caseName.safeParse(saveCase).success ||
-      plannedCases(problem).some(({ name }) => name === saveCase))
+      plannedCases(problem, draft.attached).some(({ name }) => name === saveCase))
   ) {
     throw new UsageError(
       `Cannot add a case "${saveCase}". Use a whole assignment, and a new name of letters, digits, - and _.`,
@@ -153,6 +148,7 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
     return 1;
   }
   const game = built.value;
+  sayStart(game, options);
   const typist = new Typist();
   try {
     const played = await withLauncher(options.isolation, (launcher) => playAtTerminal(game, launcher, typist));
@@ -162,16 +158,17 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
       say(
         ending.reason === "no-function"
           ? `${problem.file} has no function named ${functionOf(problem)}.`
-          : findingText({ message: explainEnding(ending, manifest.limits), at }),
+          : findingText({ message: explainEnding(ending, limitsFor(manifest, problem)), at }),
       );
       return 1;
     }
+    sayOutcomes(played);
     if (!hasPrinted(played)) say(`${problem.file} printed nothing.`);
     if (process.stdin.isTTY && options.seed === undefined && events.some(({ kind }) => kind === "rolled"))
       say(`(For the same dice again, add --seed ${game.seed})`);
     await save(played, game, path, options.save, typist);
     if (saveCase) await addCase(played, game, draft, saveCase);
-    return 0;
+    return Number(events.some(({ kind }) => kind === "failed"));
   } finally {
     typist.close();
   }

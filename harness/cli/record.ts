@@ -1,12 +1,18 @@
 // The `record` command.
 import { structuredPatch } from "diff";
-import { loadDraft } from "../assignment/assignment.js";
+import { loadDraft, withGoldens } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
+import { type Fitted, fitCases } from "../authoring/fit.js";
+import { type Outdated, outdatedBy } from "../authoring/outdated.js";
 import { applyChanges, type Change, changesTo, recordGoldens } from "../authoring/record.js";
+import { writeWhole } from "../files/write-whole.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { count } from "../words.js";
+import { visible } from "../report/visible.js";
+import { count, listed, listedBriefly } from "../words.js";
 import { ask, canAsk } from "./ask.js";
 import type { CommonOptions } from "./options.js";
+
+type RecordOptions = CommonOptions & { dryRun?: boolean; yes?: boolean; fit?: boolean };
 
 const DIFFS_SHOWN = 5;
 const DIFF_LINES = 14;
@@ -21,24 +27,55 @@ function describe({ path, before, after }: Change, withDiff: boolean): string {
   return [`change  ${shownPath(path)}`, ...shown.map((line) => `        ${line}`)].join("\n");
 }
 
-export async function run(options: CommonOptions & { dryRun?: boolean; yes?: boolean }): Promise<number> {
-  const draft = await loadDraft(options.assignment);
-  const goldens = await withLauncher(options.isolation, (launcher) => recordGoldens(draft, launcher));
-  const changes = changesTo(draft, goldens);
+function fitLine({ problem, before, after }: Fitted): string {
+  const parts = (["dice", "typed"] as const).flatMap((key) => {
+    if (after[key].join("\n") === before[key].join("\n") && after[key].length === before[key].length) return [];
+    const amount = count(after[key].length, key === "dice" ? "roll" : "line");
+    return after[key].length === before[key].length ? "other faces" : `${amount} for ${before[key].length}`;
+  });
+  return `fit     ${problem.id}/${before.name}: ${listed(parts)}`;
+}
+
+function showOutdated(title: string, items: Outdated[]): void {
+  if (items.length > 0)
+    console.log(`\n${title} may still state the old rules, since their goldens changed. Read each:`);
+  for (const { place, text, cases } of items) console.log(visible(`  ${place}: ${text} (${listedBriefly(cases, 2)})`));
+}
+
+async function isAgreed(rewritten: number, { yes }: RecordOptions): Promise<boolean> {
+  if (rewritten === 0 || yes || !canAsk()) return true;
+  return /^y/i.test(await ask(`Rewrite ${count(rewritten, "golden")}? [y/N] `));
+}
+
+export async function run(options: RecordOptions): Promise<number> {
+  const written = await loadDraft(options.assignment, { anyDice: options.fit });
+  const { fitting, goldens } = await withLauncher(options.isolation, async (launcher) => {
+    const fitted = options.fit ? await fitCases(written, launcher) : undefined;
+    const tell = (note: string): void => console.log(visible(note));
+    return { fitting: fitted, goldens: await recordGoldens(fitted?.draft ?? written, launcher, { tell }) };
+  });
+  const fits = fitting?.cases ?? [];
+  const changes = changesTo(written, goldens);
   const rewritten = changes.filter(({ before }) => before !== undefined);
+  const cases = (): string => count([...withGoldens(fitting?.draft ?? written).cases.values()].flat().length, "case");
+  for (const fitted of fits) console.log(fitLine(fitted));
   for (const change of changes) console.log(describe(change, rewritten.indexOf(change) < DIFFS_SHOWN));
-  if (changes.length === 0) console.log(`The goldens are current (${count(goldens.size, "case")}).`);
-  if (options.dryRun || changes.length === 0) return Number(changes.length > 0);
-  if (
-    rewritten.length > 0 &&
-    canAsk() &&
-    !options.yes &&
-    !/^y/i.test(await ask(`Rewrite ${count(rewritten.length, "golden")}? [y/N] `))
-  ) {
+  if (changes.length + fits.length === 0) {
+    console.log(`The goldens are current (${cases()}).`);
+    return 0;
+  }
+  if (options.dryRun) return 1;
+  if (!(await isAgreed(rewritten.length, options))) {
     console.log("Nothing was written.");
     return 1;
   }
+  if (fitting && fits.length > 0) writeWhole(written.path, fitting.manifestText);
   applyChanges(changes);
-  console.log(`Recorded ${count(changes.length, "change")}. The assignment has ${count(goldens.size, "case")}.`);
+  // The manifest is read again, since its lines may have moved.
+  const { hints, passages } = outdatedBy(changes, await loadDraft(written.path));
+  showOutdated("These hints", hints);
+  showOutdated("These passages of the handout", passages);
+  const gap = hints.length + passages.length > 0 ? "\n" : "";
+  console.log(`${gap}Recorded ${count(changes.length, "change")}. The assignment has ${cases()}.`);
   return 0;
 }

@@ -54,7 +54,7 @@ async function nameOf(prepared: Prepared, extension: string, options: ZipOptions
 async function filesToZip(prepared: Prepared, manifest: Manifest, folder: string): Promise<Map<string, Buffer>> {
   const sources = new Map(
     [...prepared.found].flatMap(([name, { path }]) =>
-      path ? [[posix.join(posix.dirname(path), name), path] as const] : [],
+      path ? [[posix.join(posix.dirname(path), posix.basename(name)), path] as const] : [],
     ),
   );
   const entries = (await folderEntries(folder, LIMITS.files)).filter(({ refused }) => !refused);

@@ -27,3 +27,10 @@ export function truePath(path: string): string {
 export function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
+
+/** How many names two paths with forward slashes have in common at their ends. */
+export function sharedEnd(a: string, b: string): number {
+  const [ours, theirs] = [a.split("/").reverse(), b.split("/").reverse()];
+  const first = ours.findIndex((name, place) => name !== theirs[place]);
+  return first < 0 ? ours.length : first;
+}

@@ -20,8 +20,8 @@ function rulesOf(cases: readonly PlayedCase[]): Set<string> {
 function breaksItsRule({ minor, kind }: Found, failedCases: PlayedCase[], played: readonly PlayedCase[]): boolean {
   if (minor || !["wrong-value", "wrong-step", "dice"].includes(kind)) return false;
   const [failed, all] = [rulesOf(failedCases).size, rulesOf(played).size];
-  // Among a handful of rules, a bug that fails every one is about none of them.
-  return failed <= Math.max(FEW_RULES, all * NARROW) && (failed < all || all === 1);
+  // Among a handful of rules, a bug that fails most of them is about none.
+  return failed <= Math.max(FEW_RULES, all * NARROW) && (failed <= all / 2 || all === 1);
 }
 
 /** Takes the hint from each mistake that may not be about it. `found` holds each mistake as it was found in `played`. */

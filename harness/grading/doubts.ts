@@ -1,6 +1,7 @@
 // What keeps a submission from having a mark, and what else about it staff should see.
 
 import type { Draft } from "../assignment/assignment.js";
+import { sharedEnd } from "../files/paths.js";
 import { findingText } from "../languages/finding.js";
 import type { Result } from "../result/result.js";
 import { workIn } from "../submission/starters.js";
@@ -21,7 +22,7 @@ function ungradedCode(outcomes: readonly ProblemOutcome[], prepared: Prepared, {
     ...outcomes.flatMap(({ facts }) => (facts.ok ? facts.value.paths : [])),
   ]);
   return workIn(prepared.submission, starter).filter(
-    (path) => !taken.has(path) && !given.has(path.replace(/.*\//, "")),
+    (path) => !taken.has(path) && ![...given.keys()].some((name) => sharedEnd(path, name) > 0),
   );
 }
 

@@ -5,7 +5,7 @@ import { byFirstUnequal } from "../collections.js";
 import { explain } from "../judge/explain/explain.js";
 import { hiddenMessage, plainFailure } from "../judge/explain/not-run.js";
 import type { FoundMistake, Occurrence } from "../judge/mistakes/grouping.js";
-import { type Failure, isSlip } from "../result/result.js";
+import type { Failure } from "../result/result.js";
 import { TIME } from "../sandbox/limits.js";
 import type { Run } from "../transcript/events.js";
 import type { CaseSandbox } from "./case-sandbox.js";
@@ -68,7 +68,7 @@ export class Explainer {
     const { testCase, verdict } = played;
     if (played.secret) {
       const visiblePass = this.runs.played.every((other) => other.secret || other.verdict === "pass");
-      return { ...plainFailure(verdict, hiddenMessage(visiblePass, isSlip(mistake.kind))), case: testCase.name };
+      return { ...plainFailure(verdict, hiddenMessage(visiblePass, mistake.kind)), case: testCase.name };
     }
     const run = this.#traces.get(example.run) ?? (await traced(example, this.runs, this.sandbox));
     this.#traces.set(example.run, run);

@@ -21,6 +21,8 @@ import { RequirementChecker } from "./requirement-checker.js";
 import { reviewRuns } from "./review.js";
 import { isWhole, type Selection, select } from "./selection.js";
 import { checkStart } from "./start-check.js";
+import { BUGS_ARE_HIDDEN, failsOnSubject } from "./student-tests.js";
+import { withZeroingRules } from "./zeroing.js";
 
 type ReadProblem = Pick<ProblemOutcome, "problem" | "cases" | "facts">;
 
@@ -55,7 +57,10 @@ export class Grader {
     await Promise.allSettled(work);
     const [outcomes, { requirements, flags, notes }, startFaults] = await Promise.all(work);
     const untold = [...startFaults].filter(([id]) => !whole || !isStartRequired(manifest, id));
-    const problems = outcomes.map((outcome) => problemResult(outcome, prepared));
+    const problems = outcomes.map((outcome) =>
+      withZeroingRules(problemResult(outcome, prepared), outcome, manifest, prepared),
+    );
+    const hasUnseenBugs = manifest.kit && read.some(({ problem }) => problem.kind === "student-tests");
     const scored = [...problems, ...requirements];
     const doubts = doubtsAbout(outcomes, prepared, this.assignment, whole);
     const result: Result = {
@@ -67,7 +72,12 @@ export class Grader {
       maxScore: sumOf(scored.map(({ maxScore }) => maxScore)),
       problems,
       requirements,
-      notes: [...untold.map(([, fault]) => findingText(fault)), ...doubts.notes, ...notes],
+      notes: [
+        ...untold.map(([, fault]) => findingText(fault)),
+        ...doubts.notes,
+        ...notes,
+        ...(hasUnseenBugs ? [BUGS_ARE_HIDDEN] : []),
+      ],
       flags: [...doubts.flags, ...flags],
       unreadable: doubts.unreadable,
     };
@@ -107,11 +117,12 @@ export class Grader {
     const { manifest } = this.assignment;
     const runner = await prepared.build(problem);
     if (!runner.ok) return runner;
+    const allCases = this.assignment.cases.get(problem.id) ?? cases;
     const typesBlock = manifest.requirements.some(
       (requirement) => requirement.check === "types" && requirement.blocking,
     );
     const [typeError] = typesBlock ? await prepared.typeErrors(problem) : [];
-    return typeError ? failed(typeError) : ok(new ProblemRuns(manifest, problem, runner.value, cases));
+    return typeError ? failed(typeError) : ok(new ProblemRuns(manifest, problem, runner.value, cases, allCases));
   }
 
   async #runProblems(read: ReadProblem[], prepared: Prepared, selection: Selection): Promise<ProblemOutcome[]> {
@@ -126,7 +137,8 @@ export class Grader {
       // The visible cases of every problem go first, so that one process can serve them all.
       for (const secret of [false, true]) {
         const isDue = ({ hidden }: Case): boolean => secret === (hidden && selection.case === undefined);
-        for (const { cases, runs } of outcomes) if (runs.ok) await runs.value.run(sandbox, cases.filter(isDue), secret);
+        for (const { cases, runs } of outcomes)
+          if (runs.ok && !failsOnSubject(runs.value)) await runs.value.run(sandbox, cases.filter(isDue), secret);
       }
       for (const outcome of outcomes) {
         const { problem, runs } = outcome;

@@ -1,11 +1,12 @@
 // A submission with its files matched to the assignment's, and its code opened in the assignment's language.
 import { posix } from "node:path";
 import { type Draft, wantedFiles } from "../assignment/assignment.js";
+import { companionsOf } from "../assignment/attachments.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
 import type { Spot } from "../languages/edits.js";
-import { type Finding, failed, findingText, type Outcome } from "../languages/finding.js";
+import { type Finding, failed, findingText, type Outcome, ok } from "../languages/finding.js";
 import type { Codebase, Language, ProblemFiles, Runner } from "../languages/language.js";
 import { openLanguage } from "../languages/languages.js";
 import type { SourceFacts } from "../languages/source-facts.js";
@@ -15,6 +16,7 @@ import { otherLanguageIn } from "../submission/starters.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place } from "../transcript/events.js";
 import { clipped } from "../words.js";
+import { summarised } from "./suite-summary.js";
 
 function namesOf(problem: ProblemSpec): string[] {
   return problem.kind === "page" ? [problem.file, problem.page] : [problem.file];
@@ -67,7 +69,12 @@ export class Prepared {
 
   pathsOf(problem: ProblemSpec): ProblemFiles {
     const page = problem.kind === "page" ? this.found.get(problem.page)?.path : undefined;
-    return { problem, entry: this.found.get(problem.file)?.path ?? "", page };
+    return {
+      problem,
+      entry: this.found.get(problem.file)?.path ?? "",
+      page,
+      companions: companionsOf(problem, this.draft.attached),
+    };
   }
 
   read(problem: ProblemSpec): Promise<Outcome<SourceFacts>> {
@@ -79,8 +86,9 @@ export class Prepared {
   }
 
   /** `whole` runs the file as it is written, and calls no function itself. */
-  build(problem: ProblemSpec, whole: boolean = false): Promise<Outcome<Runner>> {
-    return this.#ifPresent(problem, (files) => this.code.build(files, whole));
+  async build(problem: ProblemSpec, whole: boolean = false): Promise<Outcome<Runner>> {
+    const built = await this.#ifPresent(problem, (files) => this.code.build(files, whole));
+    return built.ok && problem.kind === "student-tests" && !whole ? ok(summarised(built.value)) : built;
   }
 
   async typeErrors(problem: ProblemSpec): Promise<Finding[]> {

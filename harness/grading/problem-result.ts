@@ -10,7 +10,12 @@ import { sumOf } from "../marks/points.js";
 import type { Failure, Mistake, ProblemResult, Verdict } from "../result/result.js";
 import type { Prepared } from "./prepare.js";
 import type { ProblemRuns } from "./problem-runs.js";
-import type { Review } from "./review.js";
+
+export interface Review {
+  mistakes: Mistake[];
+  /** The first mistake's example. Unlike a mistake, it names a hidden case. */
+  failure?: Failure;
+}
 
 /** All that became of one problem. */
 export interface ProblemOutcome {
@@ -74,7 +79,7 @@ export function problemResult(outcome: ProblemOutcome, prepared: Prepared): Prob
   const verdicts = new Map(played.map(({ testCase, verdict }) => [testCase, verdict]));
   const judged = cases.map((testCase) => ({
     name: testCase.name,
-    verdict: verdicts.get(testCase) ?? failure?.verdict ?? "not-run",
+    verdict: verdicts.get(testCase) ?? (review ? undefined : failure?.verdict) ?? "not-run",
     hidden: testCase.hidden,
   }));
   const all = (...wanted: Verdict[]): boolean => judged.every(({ verdict }) => wanted.includes(verdict));

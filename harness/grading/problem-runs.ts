@@ -52,8 +52,10 @@ export class ProblemRuns {
     readonly problem: ProblemSpec,
     public runner: Runner,
     private readonly cases: readonly Case[],
+    /** The problem's, even when only some are to be run. */
+    private readonly allCases: readonly Case[],
   ) {
-    this.setting = settingFor(manifest, problem, runner.hasOwnDie);
+    this.setting = settingFor(manifest, problem, allCases, runner.hasOwnDie);
     this.#limits = this.setting.limits;
     this.#byMistake = manifest.marking === "by-mistake";
   }
@@ -65,7 +67,7 @@ export class ProblemRuns {
 
   /** A copy with room for more cases, which leaves this one as it is. */
   alsoFor(more: readonly Case[]): ProblemRuns {
-    const copy = new ProblemRuns(this.manifest, this.problem, this.runner, [...this.cases, ...more]);
+    const copy = new ProblemRuns(this.manifest, this.problem, this.runner, [...this.cases, ...more], this.allCases);
     copy.played.push(...this.played.map((played) => ({ ...played, spared: undefined })));
     copy.isPlain = this.isPlain;
     return copy;

@@ -11,7 +11,7 @@ import type { Result } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { buildReference, type Prepared } from "./prepare.js";
-import { settingFor } from "./setting.js";
+import { limitsFor } from "./setting.js";
 
 const OWN_REPLAY =
   "Your saved games were replayed with your own program, since a kit has no reference. Staff replay them with the reference.";
@@ -92,7 +92,7 @@ export class RequirementChecker {
     return ok({
       goldens: (cases.get(id) ?? []).filter(({ hidden }) => !hidden).map(({ golden }) => golden),
       run: (script) =>
-        this.#oneReplayAtATime(() => runOnce(runner.value, sandbox, script, settingFor(manifest, problem))),
+        this.#oneReplayAtATime(() => runOnce(runner.value, sandbox, script, { limits: limitsFor(manifest, problem) })),
     });
   }
 }

@@ -2,7 +2,7 @@
 import { type Assignment, type Case, problemNamed } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { nearest } from "../words.js";
+import { caseHandle, nearest } from "../words.js";
 
 /** Part of an assignment to judge. With either set, requirements and the mark are left out. */
 export interface Selection {
@@ -19,8 +19,11 @@ export function select({ manifest, cases }: Assignment, selection: Selection): [
   const all = problems.map((problem): [ProblemSpec, Case[]] => [problem, cases.get(problem.id) ?? []]);
   const name = selection.case;
   if (name === undefined) return all;
+  const isAsked = (spelling: string): boolean => spelling.toLowerCase() === name.toLowerCase();
   const chosen = all.flatMap(([problem, own]): [ProblemSpec, Case[]][] => {
-    const testCase = own.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+    const testCase =
+      own.find((candidate) => candidate.name === name) ??
+      own.find(({ name: own }) => [own, caseHandle(own)].some(isAsked));
     return testCase ? [[problem, [testCase]]] : [];
   });
   if (chosen.length > 0) return chosen;

@@ -18,11 +18,18 @@ export interface VisibleCases {
   compare: Compare;
 }
 
+const UNSEEN = { events: 50, characters: 2000 };
+
 function playerFor({ problem, setting, isPlain }: ProblemRuns, sandbox: CaseSandbox): Play {
   return (runner, scripts, goldens, room) => {
     const events = Math.max(...goldens.map(({ length }) => length));
     const characters = Math.max(...goldens.map(printedLength));
-    const limits = trialLimits(setting.limits, { events, characters }, problem.kind === "page", room === "wide");
+    // A golden of tests says nothing of how much they do or print.
+    const size =
+      problem.kind === "tests" || setting.reading?.ignoresPrinting
+        ? { events: events + UNSEEN.events, characters: characters + UNSEEN.characters }
+        : { events, characters };
+    const limits = trialLimits(setting.limits, size, problem.kind === "page", room === "wide");
     return sandbox.runs(isPlain ? (runner.plain ?? runner) : runner, scripts, false, { limits });
   };
 }

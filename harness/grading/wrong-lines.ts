@@ -28,7 +28,7 @@ async function openFinder(judged: Judged, sandbox: CaseSandbox, prepared: Prepar
   const numbers = [...numbersOfRules(rules), ...facts.value.wholeNumbers()];
   const watches = Object.entries(controlsOf(problem).watch);
   const selectors = Object.fromEntries(watches.map(([name, { selector }]) => [name, selector]));
-  const background = { numbers, sides: problem.sides, selectors };
+  const background = { numbers, sides: problem.sides, selectors, reading: judged.runs.setting.reading };
   return new LineFinder(workbench, new Trials(play, problem.kind === "page"), cases, compare, background);
 }
 

@@ -1,11 +1,16 @@
 // Finds the first way in which a run differs from its golden.
-import { type Event, textOf } from "../transcript/events.js";
-import { isRead, isText, type Line, linesOf } from "./steps.js";
+
+import type { Event } from "../transcript/events.js";
+import { linesOfGolden, linesOfRun, type Reading } from "./reading/reading.js";
+import { isRead, isText, type Line } from "./steps.js";
 import { exactText, firstDifference, isPicture, skeletonOf, withinTolerance } from "./text.js";
+import type { Tolerance } from "./tolerance.js";
 
 export interface Rules {
   promptOrder: boolean;
-  tolerance: number;
+  tolerance: Tolerance;
+  /** Absent, all is judged as it is written. */
+  reading?: Reading;
   /** Whether the program calls Math.random itself, rather than only through a given file. */
   ownDie: boolean;
 }
@@ -22,19 +27,9 @@ export interface Mismatch {
 type Spot = Pick<Mismatch, "expectedAt" | "actualAt">;
 type Measure = (line: Line) => string;
 
-const goldenLines = new WeakMap<readonly Event[], Line[]>();
-
-export function linesOfGolden(golden: readonly Event[]): Line[] {
-  const lines = goldenLines.get(golden) ?? linesOf(golden);
-  goldenLines.set(golden, lines);
-  return lines;
-}
-
 function sameEvent(a: Event, b: Event | undefined): boolean {
-  if (a.kind !== b?.kind) return false;
-  if (a.kind === "rolled") return a.value === (b as typeof a).value;
-  if (a.kind === "showed" && a.name !== (b as typeof a).name) return false;
-  return textOf(a) === textOf(b);
+  const fields = (b ?? {}) as Record<string, unknown>;
+  return Object.entries(a).every(([key, value]) => key === "at" || value === fields[key]);
 }
 
 const withoutSpaces: Measure = (line) => (line.kind === "printed" ? line.text.replace(/\s/g, "") : skeletonOf(line));
@@ -122,8 +117,8 @@ function rowsOf(lines: Line[]): string {
 export function compare(golden: readonly Event[], events: readonly Event[], rules: Rules): Mismatch | undefined {
   if (golden.length === events.length && golden.every((event, index) => sameEvent(event, events[index])))
     return undefined;
-  const expected = linesOfGolden(golden);
-  const actual = withinTolerance(expected, linesOf(events), rules.tolerance);
+  const expected = linesOfGolden(golden, rules.reading);
+  const actual = withinTolerance(expected, linesOfRun(events, golden, rules.reading), rules.tolerance);
   const found = (kind: Mismatch["kind"], { expectedAt, actualAt }: Spot): Mismatch => ({
     kind,
     expected,

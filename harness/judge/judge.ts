@@ -24,6 +24,7 @@ const BY_ENDING: Record<Ending["reason"], Verdict> = {
   memory: "memory-limit",
   "stdout-limit": "output-limit",
   "stderr-limit": "output-limit",
+  "files-limit": "output-limit",
   "asked-for-ever": "wrong-input",
   "rolled-for-ever": "wrong-dice",
 };

@@ -3,7 +3,16 @@ import type { Step } from "../result/result.js";
 import type { Event } from "../transcript/events.js";
 
 /** A transcript as a person reads it: whole lines, with the dice and the typing in their places. */
-export interface Line extends Step {
+export interface Line {
+  /** Under `match: numbers`, each number that is printed is a line of its own. */
+  kind: Step["kind"] | "number";
+  text: string;
+  /** For printed text that is really in a file, the file's name. */
+  file?: string;
+  /** For a value, what it is the value of, such as a method. Values of two subjects are not one mistake. */
+  subject?: string;
+  /** How much a right value here shows of the program, from 0 to 1. It is 1 when absent. */
+  worth?: number;
   /** Which call it belongs to, counted from 1. */
   call: number;
   /** How many dice that call had rolled by the end of the line. */
@@ -14,6 +23,14 @@ export interface Line extends Step {
   from: [column: number, event: Event][];
 }
 
+const FILE_SHOWN = 200;
+const VALUES: readonly Line["kind"][] = ["returned", "threw", "failed", "left", "exited", "number"];
+
+/** A command-line argument, in quotes if a shell would need them. */
+export function asTyped(argument: string): string {
+  return /^[\w./=:,@+-]+$/.test(argument) ? argument : JSON.stringify(argument);
+}
+
 class LineCollector {
   readonly lines: Line[] = [];
   #call = 0;
@@ -21,6 +38,14 @@ class LineCollector {
   /** What has been printed since the last newline. */
   #partial = "";
   #from: Line["from"] = [];
+
+  printFile(event: Event & { kind: "wrote" }): void {
+    this.step("wrote", event.name, event);
+    const start = this.lines.length;
+    this.print(event.text, event);
+    this.endLine(true);
+    for (const line of this.lines.slice(start)) Object.assign(line, { file: event.name, open: false });
+  }
 
   print(text: string, event: Event): void {
     for (const [index, piece] of text.split("\n").entries()) {
@@ -66,7 +91,24 @@ export function linesOf(events: readonly Event[]): Line[] {
       case "input-ended":
         collector.step("waited", event.kind === "waited" ? "" : "end of input", event);
         break;
+      case "started":
+        collector.step("started", event.args.map(asTyped).join(" "), event);
+        break;
+      case "had":
+        collector.step("had", `${event.name}: ${JSON.stringify(event.text.slice(0, FILE_SHOWN))}`, event);
+        break;
+      case "wrote":
+        collector.printFile(event);
+        break;
+      case "removed":
+        collector.step("removed", event.name, event);
+        break;
+      case "exited":
+        collector.step("exited", `exit code ${event.code}`, event);
+        break;
       case "looped":
+      case "with":
+      case "continued":
         break;
       default:
         collector.step(event.kind, event.text, event);
@@ -77,8 +119,23 @@ export function linesOf(events: readonly Event[]): Line[] {
 }
 
 /** Lines whose text is judged. A call counts, so that each call's text is held against its own. */
-export function isText({ kind }: Line): boolean {
-  return kind === "printed" || kind === "returned" || kind === "showed" || kind === "called";
+export function isText(line: Pick<Line, "kind">): boolean {
+  const { kind } = line;
+  return kind === "printed" || kind === "showed" || kind === "called" || isExact(line);
+}
+
+/** Lines that are right or wrong, and never nearly right. */
+export function isExact({ kind }: Pick<Line, "kind">): boolean {
+  return isValue(kind) || kind === "wrote" || kind === "removed";
+}
+
+export function isValue(kind: string): boolean {
+  return VALUES.includes(kind as Line["kind"]);
+}
+
+/** What a run began with. */
+export function isGiven({ kind }: Pick<Line, "kind">): boolean {
+  return kind === "started" || kind === "had";
 }
 
 export function isRead({ kind }: Line): boolean {

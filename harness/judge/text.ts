@@ -1,5 +1,6 @@
 // What is ignored when two texts are compared, and what never is.
-import { isText, type Line } from "./steps.js";
+import { isExact, isText, type Line } from "./steps.js";
+import { isWithin, type Tolerance } from "./tolerance.js";
 
 export const NUMBER: RegExp = /[-–−]?(?:\d+(?:\.\d+)*|\.\d+)/g;
 const PUNCTUATION_OF_SUMS = [
@@ -50,7 +51,7 @@ export function withoutPunctuation(text: string): string {
 /** What is left of a line without letter case, spacing and the punctuation of sentences. Each number stays whole. */
 export function skeletonOf({ kind, text }: Pick<Line, "kind" | "text">): string {
   if (kind === "called") return "\u0002";
-  if (kind === "returned") return `\u0003${text}\u0003`;
+  if (isExact({ kind })) return `\u0003${kind} ${text}\u0003`;
   if (kind !== "printed" && kind !== "showed") return "";
   let skeleton = skeletons.get(text);
   if (skeleton === undefined) {
@@ -75,15 +76,18 @@ export function firstDifference(a: string, b: string): number {
 
 const DECIMAL = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?/g;
 
+function mayBeOff(line: Line): boolean {
+  return isText(line) && !["exited", "wrote", "removed", "threw"].includes(line.kind);
+}
+
 /** The run's lines, with each number that is close enough to the golden's written as the golden writes it. */
-export function withinTolerance(expected: readonly Line[], actual: Line[], tolerance: number): Line[] {
+export function withinTolerance(expected: readonly Line[], actual: Line[], tolerance: Tolerance): Line[] {
   if (tolerance === 0) return actual;
-  const numbers = expected.filter(isText).flatMap(({ text }) => text.match(DECIMAL) ?? []);
+  const numbers = expected.filter(mayBeOff).flatMap(({ text }) => text.match(DECIMAL) ?? []);
   let index = 0;
   const snap = (number: string): string => {
     const wanted = numbers[index++] ?? number;
-    // The slack is for the error in the subtraction itself.
-    return Math.abs(Number(number) - Number(wanted)) <= tolerance * (1 + 1e-9) ? wanted : number;
+    return isWithin(Number(wanted), Number(number), tolerance) ? wanted : number;
   };
-  return actual.map((line) => (isText(line) ? { ...line, text: line.text.replace(DECIMAL, snap) } : line));
+  return actual.map((line) => (mayBeOff(line) ? { ...line, text: line.text.replace(DECIMAL, snap) } : line));
 }

@@ -1,4 +1,5 @@
 // The boundary round a programming language. Code outside languages/ knows a language only through these.
+import type { Companion } from "../assignment/attachments.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { GraderFault } from "../errors.js";
 import type { RunOptions, Sandbox } from "../sandbox/sandbox.js";
@@ -10,6 +11,8 @@ import type { Comment, SourceFacts } from "./source-facts.js";
 
 /** A language's tools, for any number of submissions. Their processes start when they are first needed. */
 export interface Language {
+  /** What an editor needs in a kit that has a file of tests in it, by path. */
+  filesForTests: ReadonlyMap<string, string>;
   /** Starts the compiler early, and the type checker too if it will be wanted for this problem. */
   warmUp(typeChecked?: ProblemSpec): void;
   /** `given` holds the assignment's own files, which replace the student's copies. */
@@ -25,6 +28,8 @@ export interface ProblemFiles {
   entry: string;
   /** The HTML, for a page. */
   page?: string;
+  /** The instructor's tests, or the subject of the student's tests and its bugs, by their roles. */
+  companions: ReadonlyMap<string, Companion>;
 }
 
 export interface SourceText {
@@ -55,7 +60,7 @@ export interface Codebase {
 
 /** A program that is ready to run. The caller brings the sandbox, so that one process can serve several programs. */
 export interface Runner {
-  /** Whether its scripts call a function, rather than run the whole file. */
+  /** Whether its scripts call into the file, rather than run the whole of it. */
   callsFunction: boolean;
   /** Whether the file has a statement that starts the program. */
   startsItself: boolean;

@@ -72,6 +72,13 @@ export interface OwnRandomness {
   at: Place;
 }
 
+/** A place where a program uses something that a rule names. */
+export interface Use {
+  at: Place;
+  /** False when only types could tell, as for `this.items.push(…)` inside a method that is called `push`. */
+  isCertain: boolean;
+}
+
 /** Questions about the script of a web page. */
 export interface PageFacts {
   /** Whether a function that is used rolls, and returns a value. */
@@ -98,6 +105,8 @@ export interface SourceFacts {
   /** The function that a name means at the top level of the entry file. */
   functionNamed(name: string): FunctionFacts | undefined;
   ownRandomness(): OwnRandomness[];
+  /** `what` is as in a manifest's `uses`. Only the student's code that the problem's cases can reach is searched. */
+  usesOf(what: string): Use[];
   /** The whole numbers that are written in the code. */
   wholeNumbers(): number[];
   /** Does some work on these facts under a limit on CPU, since a source can be built to make any analysis run for ever. */

@@ -16,10 +16,12 @@ export interface Findings<Case extends Weighed> {
   mistakes: readonly FoundMistake<Case>[];
   /** The share of what the problem asks that the program was seen to do. */
   seen: number;
+  /** Whether the file is as it was handed out. */
+  isStarter?: boolean;
 }
 
 type Marking = Pick<Manifest, "marking" | "costs" | "near">;
-type Worth = Pick<ProblemSpec, "points" | "allOrNothing">;
+type Worth = Pick<ProblemSpec, "points" | "allOrNothing"> & Partial<Pick<ProblemSpec, "kind">>;
 
 export function casesOf<Case extends Played>({ occurrences }: FoundMistake<Case>): Case[] {
   return [...new Set(occurrences.map(({ played }) => played))];
@@ -50,6 +52,14 @@ function chargeByCase<Case extends Weighed>(
 
 /** One charge for each mistake, in their order. */
 export function chargesFor<Case extends Weighed>(findings: Findings<Case>, marking: Marking, worth: Worth): Charge[] {
+  // A test shows only that it failed, and not which bug failed it. So each test earns its own share.
+  if (worth.kind === "tests") {
+    const allOrNothing = worth.allOrNothing || findings.isStarter === true;
+    const costReason = allOrNothing
+      ? "This problem earns nothing until every test passes."
+      : "Each test that passes earns an equal share of the problem.";
+    return chargeByCase(findings, 0, { ...worth, allOrNothing }).map(({ cost }) => ({ cost, costReason }));
+  }
   if (marking.marking === "by-case") return chargeByCase(findings, marking.near, worth);
   const weightOf = (cases: readonly Case[]): number => sum(cases.map(({ weight }) => weight));
   const chargeable = findings.mistakes.map((mistake) => ({

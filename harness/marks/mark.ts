@@ -142,7 +142,7 @@ export function markOf(result: Graded, manifest: Manifest, known: Circumstances 
         : `extra credit of ${known.extraCredit} is not approved`,
     });
   }
-  const { late } = manifest.deadline;
+  const { late = "refuse" } = manifest.deadline;
   const { daysLate = 0 } = known;
   if (daysLate === "unknown" && (late !== "refuse" || known.hasExtension)) pending.push("the time it was handed in");
   else if (daysLate !== 0 && late === "refuse") {

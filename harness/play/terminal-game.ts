@@ -2,12 +2,13 @@
 import { createInterface } from "node:readline";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { scriptFor } from "../assignment/scripts.js";
+import { limitsFor } from "../grading/setting.js";
 import { type Runner, runOnce } from "../languages/language.js";
 import { visibleLines } from "../report/visible.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { TIME } from "../sandbox/limits.js";
 import { type Player, Sandbox } from "../sandbox/sandbox.js";
-import type { Event, Run } from "../transcript/events.js";
+import type { Event, Run, Script } from "../transcript/events.js";
 
 /** The lines that a person types or pipes in, one at a time. */
 export class Typist {
@@ -27,13 +28,24 @@ export interface Game {
   manifest: Manifest;
   problem: ProblemSpec;
   runner: Runner;
-  calls: string[];
+  /** What it is called with, and what it starts with. */
+  start: Pick<Script, "calls" | "args" | "files" | "throws" | "mayExit" | "with">;
   seed: number;
+}
+
+/** What the terminal shows of an event. Steps and tests are named as they are run. */
+function textFor(event: Event, { kind }: ProblemSpec): string {
+  if (event.kind === "printed") return event.text;
+  if (event.kind === "called") return kind === "prints" || kind === "returns" ? "" : `> ${event.text}\n`;
+  if (event.kind === "returned") return kind === "script" && event.text === "undefined" ? "" : `${event.text}\n`;
+  if (event.kind === "threw") return `threw ${event.text}\n`;
+  if (event.kind === "failed") return `failed: ${event.text}\n`;
+  return event.kind === "left" ? `The arguments are now ${event.text}\n` : "";
 }
 
 /** Runs a console program in the sandbox, with this process's own input and output. */
 export async function playAtTerminal(
-  { manifest, problem, runner, calls, seed }: Game,
+  { manifest, problem, runner, start, seed }: Game,
   launcher: Launcher,
   typist: Typist,
 ): Promise<Run> {
@@ -41,22 +53,25 @@ export async function playAtTerminal(
     stream.write(stream.isTTY ? visibleLines(text) : text);
   const player: Player = {
     paced: Boolean(process.stdin.isTTY && process.stdout.isTTY),
-    show: (event) =>
-      (event.kind === "printed" || event.kind === "returned") &&
-      write(process.stdout, event.kind === "printed" ? event.text : `${event.text}\n`),
+    show: (event) => write(process.stdout, textFor(event, problem)),
     warn: (text) => write(process.stderr, text),
     ask: () => typist.line(),
   };
   const limits = {
-    cpuSeconds: manifest.limits.cpuSeconds * TIME.playFactor,
+    cpuSeconds: limitsFor(manifest, problem).cpuSeconds * TIME.playFactor,
     outputKB: manifest.limits.outputKB * TIME.playFactor,
   };
   const sandbox = new Sandbox(launcher);
   try {
-    return await runOnce(runner, sandbox, scriptFor(problem, { call: calls, seed, eof: true }), {
-      limits,
-      player,
-    });
+    return await runOnce(
+      runner,
+      sandbox,
+      { ...scriptFor(problem, { seed, eof: true }), ...start },
+      {
+        limits,
+        player,
+      },
+    );
   } finally {
     await sandbox.close();
   }

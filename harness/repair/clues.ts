@@ -1,6 +1,7 @@
 // Gathers what the visible cases say about the values and the text that a repair may need.
 import { type Difference, KIND_OF } from "../judge/mistakes/difference.js";
-import { type Line, linesOf } from "../judge/steps.js";
+import { linesOfGolden, linesOfRun, type Reading } from "../judge/reading/reading.js";
+import type { Line } from "../judge/steps.js";
 import type { Clues } from "../languages/edits.js";
 import type { Sides } from "../transcript/dice.js";
 import type { Event, Run } from "../transcript/events.js";
@@ -13,7 +14,9 @@ function numbersIn(text: string = ""): number[] {
 
 function textOf(line: Line | undefined): string | undefined {
   if (line?.kind === "showed") return line.text.slice(line.text.indexOf(": ") + 2);
-  return line?.kind === "printed" || line?.kind === "returned" ? line.text : undefined;
+  return line && ["printed", "returned", "number", "exited", "wrote", "threw"].includes(line.kind)
+    ? line.text
+    : undefined;
 }
 
 /** What is known of a problem, whatever the mistake. */
@@ -21,16 +24,20 @@ export interface Background {
   /** The numbers that the rules state, and then those that the program has. */
   numbers: readonly number[];
   sides: Sides;
+  reading?: Reading;
   /** For a page, the selector of each watch. */
   selectors: Record<string, string>;
 }
 
 export function cluesFrom(golden: readonly Event[], run: Run, difference: Difference, background: Background): Clues {
-  const lines = linesOf(golden);
-  const expected = difference.way === "blank-line" ? "" : textOf(lines[difference.expectedAt]);
-  const actual = textOf(linesOf(run.events)[difference.actualAt]);
-  const [due, got] = [numbersIn(expected), numbersIn(actual)];
-  const wrong = due.filter((number, place) => number !== got[place]).slice(0, 1);
+  const lines = linesOfGolden(golden, background.reading);
+  const got = linesOfRun(run.events, golden, background.reading)[difference.actualAt];
+  const failure = got?.from[0]?.[1];
+  const dueText = failure?.kind === "failed" ? failure.expected : textOf(lines[difference.expectedAt]);
+  const expected = difference.way === "blank-line" ? "" : dueText;
+  const actual = failure?.kind === "failed" ? failure.actual : textOf(got);
+  const [due, given] = [numbersIn(expected), numbersIn(actual)];
+  const wrong = due.filter((number, place) => number !== given[place]).slice(0, 1);
   const lastRoll = lines.slice(0, difference.expectedAt + 1).findLast(({ kind }) => kind === "rolled");
   const numbers = new Set([...wrong, ...numbersIn(lastRoll?.text), 0, ...background.numbers]);
   const watched = lines[difference.expectedAt]?.from[0]?.[1];

@@ -56,7 +56,7 @@ export class LineFinder {
     if (!first || !run || !difference) return undefined;
     yardstick.putFirst(first);
 
-    const suspicion = new Suspicion(yardstick, this.#probed);
+    const suspicion = new Suspicion(yardstick, this.#probed, this.background.reading);
     const edits = suspicion.inOrder(this.workbench.edits(cluesFrom(first.golden, run, difference, this.background)));
     const search = new Search(this.workbench, this.trials, yardstick, suspicion);
     await search.through([...this.#repairs, ...edits.filter(({ canBeTried }) => canBeTried)], reserve);

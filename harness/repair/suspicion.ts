@@ -1,5 +1,6 @@
 // Ranks the parts of a program by how closely reaching them goes with a mistake.
-import { linesOf } from "../judge/steps.js";
+import { linesOfRun, type Reading } from "../judge/reading/reading.js";
+import type { Line } from "../judge/steps.js";
 import type { Edit } from "../languages/edits.js";
 import type { Run } from "../transcript/events.js";
 import type { VisibleCase, Yardstick } from "./yardstick.js";
@@ -9,8 +10,8 @@ const HALF_LIFE = 10;
 const PITFALL_BONUS = 0.2;
 
 /** The probes that a run reached before one of its lines was done, each once, the latest first. */
-function reachedBefore({ events, trail = [] }: Run, line: number): number[] {
-  const event = linesOf(events)[line]?.from.at(-1)?.[1];
+function reachedBefore({ events, trail = [] }: Run, line: Line | undefined): number[] {
+  const event = line?.from.at(-1)?.[1];
   const end = event ? events.indexOf(event) + 1 : trail.length;
   return [...new Set(trail.slice(0, end).flat().reverse())];
 }
@@ -20,13 +21,15 @@ export class Suspicion {
   readonly #reached = new Map<VisibleCase, Set<number>>();
 
   /** `probed` holds a run with probes for some of the cases, the first failing one among them. */
-  constructor(yardstick: Yardstick, probed: ReadonlyMap<VisibleCase, Run>) {
+  constructor(yardstick: Yardstick, probed: ReadonlyMap<VisibleCase, Run>, reading?: Reading) {
     for (const [played, { trail = [], ending }] of probed)
       if (ending.reason !== "timeout") this.#reached.set(played, new Set(trail.flat()));
     const inFailing = yardstick.failing.flatMap((played) => {
       const run = probed.get(played);
       const { way, actualAt = 0 } = yardstick.differenceIn(played) ?? {};
-      return run ? [reachedBefore(run, way === "crash" || way === "limit" ? Number.POSITIVE_INFINITY : actualAt)] : [];
+      if (!run) return [];
+      const isAtEnd = way === "crash" || way === "limit";
+      return [reachedBefore(run, isAtEnd ? undefined : linesOfRun(run.events, played.golden, reading)[actualAt])];
     });
     const inOthers = yardstick.others.flatMap((played) => this.#reached.get(played) ?? []);
     for (const probe of inFailing[0] ?? []) {

@@ -1,7 +1,8 @@
 // The class at a glance, as one HTML page for staff.
+
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { type ClassResult, type GradedRow, shownMark } from "../result/class-result.js";
-import { isSlip } from "../result/result.js";
+import { isSlip, shownStatus } from "../result/result.js";
 import { count } from "../words.js";
 import { mistakeGroups, unmetRequirements } from "./class-mistakes.js";
 import { changeLine } from "./class-summary.js";
@@ -94,7 +95,10 @@ export function classPage({ title, rows, flags, changes }: ClassResult, manifest
       const result = row.result?.unreadable ? undefined : row.result;
       const cells = manifest.problems
         .map(({ id }) => result?.problems.find((problem) => problem.id === id))
-        .map((problem) => ({ score: problem?.score ?? "", short: problem !== undefined && problem.status !== "pass" }));
+        .map((problem) => ({
+          score: problem?.score ?? "",
+          short: problem !== undefined && shownStatus(problem) !== "pass",
+        }));
       return {
         ...row,
         page: row.page ?? "",

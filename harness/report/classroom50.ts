@@ -1,6 +1,8 @@
 // The result as Classroom 50's result.json.
+
 import { hundredths } from "../marks/points.js";
 import type { Result } from "../result/result.js";
+import { shownStatus } from "../result/result.js";
 
 /** Classroom 50 takes whole numbers only, so its scores are hundredths of a point. */
 export function classroom50Report(result: Result, env: NodeJS.ProcessEnv, now: Date): string {
@@ -21,7 +23,7 @@ export function classroom50Report(result: Result, env: NodeJS.ProcessEnv, now: D
     tests: [
       ...result.problems.map((problem) => ({
         "test-name": problem.id,
-        passed: problem.status === "pass",
+        passed: shownStatus(problem) === "pass",
         ...scores(problem),
       })),
       ...result.requirements.map((requirement) => ({

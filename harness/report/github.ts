@@ -1,7 +1,9 @@
 // The result as annotations and a job summary for GitHub Actions.
+
 import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import type { Mistake, ProblemResult, Result, SourcePlace } from "../result/result.js";
+import { shownStatus } from "../result/result.js";
 import { clipped } from "../words.js";
 import { mistakesText, mistakeText } from "./terminal.js";
 import { visibleLines, withoutLogCommands } from "./visible.js";
@@ -84,7 +86,8 @@ export function jobSummary(result: Result): string {
       "| | Problem | Points | Cases |",
       "|---|---|--:|---|",
       ...result.problems.map(
-        (problem) => `| ${symbols[problem.status]} | \`${problem.id}\` | ${outOf(problem)} | ${caseSummary(problem)} |`,
+        (problem) =>
+          `| ${symbols[shownStatus(problem)]} | \`${problem.id}\` | ${outOf(problem)} | ${caseSummary(problem)} |`,
       ),
     ].join("\n"),
     ...(result.requirements.length > 0

@@ -1,6 +1,8 @@
 // The result as Gradescope's results.json.
+
 import { sumOf } from "../marks/points.js";
 import type { Mark, ProblemResult, Result } from "../result/result.js";
+import { shownStatus } from "../result/result.js";
 import { mistakesText } from "./terminal.js";
 import { visibleLines } from "./visible.js";
 import { caseSummary, findingLine, outOf, signed } from "./wording.js";
@@ -17,7 +19,7 @@ interface Test {
 function testOf(problem: ProblemResult): Test {
   return {
     name: problem.id,
-    status: problem.status === "pass" ? "passed" : "failed",
+    status: shownStatus(problem) === "pass" ? "passed" : "failed",
     visibility: "visible",
     score: problem.score,
     max_score: problem.maxScore,

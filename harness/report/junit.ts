@@ -1,5 +1,7 @@
 // The result as JUnit XML.
+
 import type { ProblemResult, Result } from "../result/result.js";
+import { caseHandle } from "../words.js";
 import { render } from "./markup.js";
 import { mistakeText } from "./terminal.js";
 import { findingLine, mistakeTitle } from "./wording.js";
@@ -26,7 +28,7 @@ function casesOf(problem: ProblemResult): TestCase[] {
       ...others.map(
         (mistake) => `${mistakeTitle(mistake)}: the mistake that ${mistake.case} shows, and is charged there.`,
       ),
-      ...(told.length === 0 ? [`${verdict}. Run it with --problem ${problem.id} --case ${name}.`] : []),
+      ...(told.length === 0 ? [`${verdict}. Run it with --problem ${problem.id} --case ${caseHandle(name)}.`] : []),
     ];
     return { name, file, failure: { message: told[0]?.message ?? verdict, type: verdict, text: texts.join("\n\n\n") } };
   });

@@ -1,4 +1,5 @@
 // One student's result as an HTML page.
+
 import { appendTo } from "../collections.js";
 import type {
   Failure,
@@ -10,6 +11,7 @@ import type {
   Result,
   Step,
 } from "../result/result.js";
+import { shownStatus } from "../result/result.js";
 import { isSameLine } from "../transcript/events.js";
 import { render } from "./markup.js";
 import { differences, type Piece, visible } from "./visible.js";
@@ -96,7 +98,7 @@ function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, { 
     ...mistake,
     anchor: mistakeAnchor(problem, place),
     title: mistakeTitle(mistake),
-    reach: mistake.kind === "not-run" ? "" : failedCases(mistake),
+    reach: mistake.kind === "not-run" || mistake.kind === "rule" ? "" : failedCases(mistake),
     case: mistake.case ?? "",
     hint: mistake.hint ?? "",
     hasTranscript: rows.length + mistake.before.length > 0,
@@ -114,8 +116,8 @@ function problemView(problem: ProblemResult, links: Links): object {
   const isNotStarted = problem.untouched && problem.status !== "pass";
   return {
     id: problem.id,
-    status: problem.status,
-    symbol: SYMBOLS[problem.status],
+    status: shownStatus(problem),
+    symbol: SYMBOLS[shownStatus(problem)],
     points: outOf(problem),
     summary: isNotStarted ? "not started" : caseSummary(problem),
     mistakes: problem.mistakes.map((mistake, place) => mistakeView(problem, mistake, place, links)),

@@ -12,9 +12,9 @@ import type {
   Result,
   Step,
 } from "../result/result.js";
-import { isPlaceToChange } from "../result/result.js";
+import { isPlaceToChange, shownStatus } from "../result/result.js";
 import { isSameLine } from "../transcript/events.js";
-import { count, listed } from "../words.js";
+import { caseHandle, count, listed } from "../words.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {
   againCommand,
@@ -92,7 +92,11 @@ function transcriptLines(failure: Failure, colours: Colours): string[] {
   if (!hasComparison(failure)) return before;
   const [[expected], [actual]] = [failure.expected, failure.actual];
   const [wanted, got] = differences(expected ? stepText(expected) : "", actual ? stepText(actual) : "");
-  const label = !actual ? "printed" : actual.kind === "waited" || actual.kind === "typed" ? "read" : actual.kind;
+  const label = !actual
+    ? "printed"
+    : actual.kind === "waited" || actual.kind === "typed"
+      ? "read"
+      : stepLabel(actual) || actual.kind;
   return [
     ...before,
     ...sideLines("expected", expected, wanted, colours.green, colours),
@@ -119,7 +123,7 @@ function labelled(label: string, lines: string[]): string[] {
 }
 
 function headingOf(mistake: Mistake, colours: Colours): string {
-  const reach = mistake.kind === "not-run" ? "" : `  fails ${failedCases(mistake)}`;
+  const reach = mistake.kind === "not-run" || mistake.kind === "rule" ? "" : `  fails ${failedCases(mistake)}`;
   return colours.bold(`${colours.red(`-${mistake.cost}`)}  ${mistakeTitle(mistake)}`) + colours.dim(reach);
 }
 
@@ -148,7 +152,7 @@ function inFull(problem: ProblemResult, mistake: Mistake, { width, command }: La
 
 function inBrief(mistake: Mistake, earlier: Mistake[], { width }: Layout, colours: Colours): string[] {
   const [place] = mistake.places;
-  const heading = headingOf(mistake, colours) + colours.dim(mistake.case ? `; see ${mistake.case}` : "");
+  const heading = headingOf(mistake, colours) + colours.dim(mistake.case ? `; see ${caseHandle(mistake.case)}` : "");
   const comparison = mistake.kind === "crash" || mistake.kind === "limit" ? "" : comparisonText(mistake);
   const isProvedThere = ({ places: [other] }: Mistake): boolean => other?.role === "proved" && isSameLine(other, place);
   if (place && isProvedThere(mistake) && earlier.some(isProvedThere))
@@ -237,7 +241,7 @@ export function terminalReport(result: Result, options: TerminalOptions): string
   const problemLines = (problem: ProblemResult): string[] => {
     const head = `${problem.id.padEnd(idWidth)}  ${outOf(problem).padStart(scoreWidth)}  `;
     if (problem.untouched && problem.status !== "pass") return [colours.dim(`· ${head}not started`)];
-    const line = `${symbols[problem.status]} ${head}${colours.dim(caseSummary(problem))}`;
+    const line = `${symbols[shownStatus(problem)]} ${head}${colours.dim(caseSummary(problem))}`;
     return [line, ...mistakeLines(problem, options, colours)];
   };
   let body = [...result.problems.flatMap(problemLines), ...requirementLines(result, options, colours)];

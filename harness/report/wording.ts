@@ -10,7 +10,7 @@ import type {
   Step,
 } from "../result/result.js";
 import { isPlaceToChange } from "../result/result.js";
-import { count, located } from "../words.js";
+import { caseHandle, count, located } from "../words.js";
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
   return `${score}/${maxScore}`;
@@ -40,9 +40,20 @@ export function stepText({ kind, text }: Step): string {
   return kind === "waited" ? `(${text || "waits for input"})` : text;
 }
 
+const STEP_LABELS: Partial<Record<Step["kind"], string>> = {
+  printed: "",
+  waited: "",
+  written: "",
+  started: "arguments",
+  had: "file",
+  left: "arguments",
+  exited: "ended",
+  failed: "got",
+};
+
 /** The word in the margin beside a step. Printed lines have none. */
 export function stepLabel({ kind }: Step): string {
-  return kind === "printed" || kind === "waited" ? "" : kind;
+  return STEP_LABELS[kind] ?? kind;
 }
 
 export function hasComparison({ expected, actual }: Failure): boolean {
@@ -66,7 +77,7 @@ export function firstSteps({ problems: [first] }: Result, command: string | unde
 
 /** The command that runs the case of a mistake again. */
 export function againCommand({ id }: ProblemResult, mistake: Mistake, command: string | undefined): string | undefined {
-  return mistake.case && command && `${command} --problem ${id} --case ${mistake.case}`;
+  return mistake.case && command && `${command} --problem ${id} --case ${caseHandle(mistake.case)}`;
 }
 
 /** What else is wrong with a file can wait while it is still the starter, or does not compile. */
@@ -95,6 +106,9 @@ const TITLES: Record<MistakeKind, string> = {
   crash: "A crash",
   limit: "Never stops",
   "not-run": "Missing",
+  "failed-test": "A failed test",
+  "missed-bug": "A bug gets through",
+  rule: "A rule is broken",
 };
 
 export function mistakeTitle({ kind, verdict }: Mistake): string {
@@ -113,6 +127,7 @@ const ROLES: Record<NonNullable<MistakePlace["role"]>, { label: string; meaning:
   changed: { label: "shown at", meaning: "This line last changed that part of the page." },
   last: { label: "last at", meaning: "This is the last line that was seen to run." },
   stopped: { label: "stops at", meaning: "The program was here when it stopped." },
+  tested: { label: "test at", meaning: "This line of the tests failed." },
   called: { label: "from", meaning: "The call came from here." },
 };
 

@@ -10,6 +10,7 @@ import { functionDocs } from "./function-docs.js";
 import { header } from "./header.js";
 import { displayFunction, rollFunction, sharedTotals } from "./page-structure.js";
 import { pseudocode } from "./pseudocode.js";
+import { rule } from "./rules.js";
 import { savedGames } from "./saved-games.js";
 import { withStarts } from "./start.js";
 import { helperCount, helperKinds, helpersFirst, mainUntouched, signatures, testCalls } from "./structure.js";
@@ -39,6 +40,8 @@ const CHECKS: { [Name in Requirement["check"]]: Check<RequirementOf<Name>> } = {
   "roll-function": rollFunction,
   "display-function": displayFunction,
   "shared-totals": sharedTotals,
+  uses: rule,
+  avoids: rule,
 };
 
 export async function checkRequirement(requirement: Requirement, evidence: Evidence): Promise<Assessment> {

@@ -29,13 +29,16 @@ const MISTAKE_KINDS = [
   "crash",
   "limit",
   "not-run",
+  "failed-test",
+  "missed-bug",
+  "rule",
 ] as const;
 
 const verdict = z.enum(VERDICTS);
 const place = z.object({ file: z.string(), line: z.int(), code: z.string().describe("That line of the source.") });
 const mistakePlace = place.extend({
   role: z
-    .enum(["proved", "guess", "printed", "rolled", "read", "changed", "last", "stopped", "called"])
+    .enum(["proved", "guess", "printed", "rolled", "read", "changed", "last", "stopped", "tested", "called"])
     .optional()
     .describe(
       "`proved` and `guess` are where to make the change. The others are where the mistake shows, and what called that.",
@@ -47,7 +50,10 @@ const mistakePlace = place.extend({
   pitfall: z.string().optional().describe("What is wrong there, where it has a name. The message holds this too."),
 });
 const step = z.object({
-  kind: z.enum(["called", "printed", "rolled", "typed", "returned", "clicked", "showed", "waited"]),
+  kind: z.enum([
+    ...(["called", "printed", "rolled", "typed", "returned", "clicked", "showed", "waited"] as const),
+    ...(["started", "had", "threw", "left", "wrote", "written", "removed", "exited", "failed"] as const),
+  ]),
   text: z.string(),
 });
 const scored = { score: z.number(), maxScore: z.number() };

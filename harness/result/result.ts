@@ -1,5 +1,5 @@
 // The types of a result, and small questions about one.
-import type { MistakeKind, MistakePlace, Result } from "./result-schema.js";
+import type { MistakeKind, MistakePlace, ProblemResult, Result } from "./result-schema.js";
 
 export type {
   Failure,
@@ -22,8 +22,13 @@ export function isSlip(kind: MistakeKind): boolean {
   return SLIPS.includes(kind);
 }
 
+/** The status says whether the output was right. A report also has to show a rule that took the problem's points. */
+export function shownStatus({ status, mistakes }: ProblemResult): ProblemResult["status"] {
+  return mistakes.some(({ kind }) => kind === "rule") ? "fail" : status;
+}
+
 export function isAllWell({ problems, requirements }: Result): boolean {
-  return problems.every(({ status }) => status === "pass") && requirements.every(({ met }) => met);
+  return problems.every((problem) => shownStatus(problem) === "pass") && requirements.every(({ met }) => met);
 }
 
 export function isPlaceToChange({ role }: MistakePlace): boolean {

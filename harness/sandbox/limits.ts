@@ -15,6 +15,8 @@ const MB = 2 ** 20;
 export const TIME = {
   /** A page costs more CPU than a console does. */
   pageFactor: 3,
+  /** Test suites are written for runners that allow a test five seconds. */
+  testFactor: 5,
   /** A game that a person plays has no golden to bound it, so its CPU and output limits are this many times wider. */
   playFactor: 5,
   /** CPU time judges a program. The wall clock is only a backstop, this many times further off. */

@@ -21,12 +21,38 @@ function hasPlaces(value: unknown): value is Fields {
   );
 }
 
+const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const isTextOrAbsent = (value: unknown): boolean => value === undefined || isText(value);
+
 function isEvent(event: unknown): boolean {
   if (!hasPlaces(event)) return false;
-  if (event.kind === "rolled") return typeof event.value === "number";
-  if (event.kind === "showed") return isText(event.name) && isText(event.text);
-  if (event.text === undefined) return isOneOf(event.kind, ["waited", "input-ended", "looped"]);
-  return isText(event.text) && isOneOf(event.kind, ["printed", "typed", "called", "returned", "clicked"]);
+  switch (event.kind) {
+    case "rolled":
+      return typeof event.value === "number";
+    case "showed":
+    case "had":
+    case "wrote":
+      return isText(event.name) && isText(event.text);
+    case "removed":
+      return isText(event.name);
+    case "started":
+      return isTexts(event.args);
+    case "left":
+      return isText(event.text) && typeof event.changed === "boolean";
+    case "exited":
+      return Number.isInteger(event.code);
+    case "failed":
+      return isText(event.text) && isTextOrAbsent(event.expected) && isTextOrAbsent(event.actual);
+    default:
+      return event.text === undefined
+        ? isOneOf(event.kind, ["waited", "input-ended", "looped", "continued"])
+        : isText(event.text) &&
+            isOneOf(event.kind, ["printed", "typed", "called", "returned", "clicked", "threw", "with"]);
+  }
+}
+
+function isWants(wants: unknown): boolean {
+  return isObject(wants) && [wants.refused, wants.found, wants.missed].every(isTexts);
 }
 
 function isEnding(ending: unknown): boolean {
@@ -48,7 +74,9 @@ function isRun(run: unknown): boolean {
     isEnding(run.ending) &&
     isText(run.stderr) &&
     isText(run.loadText) &&
-    (run.trail === undefined || isTrail(run.trail))
+    (run.trail === undefined || isTrail(run.trail)) &&
+    (run.wants === undefined || isWants(run.wants)) &&
+    (run.skipped === undefined || Number.isInteger(run.skipped))
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { byFirstUnequal } from "../collections.js";
+import { sharedEnd } from "../files/paths.js";
 import { listed, nearest } from "../words.js";
 import { withoutCopyMarks } from "./copy-names.js";
 import { FIT, fitOf, isWorthNaming, splitName, stemFit } from "./name-fit.js";
@@ -30,6 +31,11 @@ const MOST_NAMED = 5;
 /** What word processors, phones and other languages' editors save. */
 const UNGRADABLE = /\.(docx?|rtf|odt|pages|pdf|png|jpe?g|heic|lnk|alias|cpp|cc|c|cs|py|ipynb|java)$/i;
 
+/** How many of the folders that a wanted file is asked to be in a path is in. */
+function foldersShared(path: string, wanted: string): number {
+  return wanted.includes("/") ? sharedEnd(posix.dirname(path).toLowerCase(), posix.dirname(wanted).toLowerCase()) : 0;
+}
+
 class Search {
   readonly #paths: string[];
   readonly #work: Set<string>;
@@ -45,7 +51,7 @@ class Search {
     given: readonly string[],
   ) {
     this.#paths = [...submission.files.keys(), ...submission.unread.keys()].filter(
-      (path) => !/^(\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path) && !given.includes(posix.basename(path)),
+      (path) => !/^(\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path) && !this.#isGiven(path, given),
     );
     this.#work = new Set(workIn(submission, starter));
     this.#workFolders = new Set([...this.#work].map((path) => posix.dirname(path)));
@@ -53,13 +59,17 @@ class Search {
       const fits = wanted.map(({ name, aliases }) =>
         Math.min(
           ...[name, ...aliases].map(
-            (other) => fitOf(posix.basename(path), other, starter.conventions) ?? Number.POSITIVE_INFINITY,
+            (other) =>
+              fitOf(posix.basename(path), posix.basename(other), starter.conventions) ?? Number.POSITIVE_INFINITY,
           ),
         ),
       );
       const fit = Math.min(...fits);
       if (!Number.isFinite(fit)) continue;
-      this.#claims.set(path, { wanted: wanted.filter((_, index) => fits[index] === fit), fit });
+      const fitting = wanted.filter((_, index) => fits[index] === fit);
+      // Two folders may each have a file of one name.
+      const closest = Math.max(...fitting.map(({ name }) => foldersShared(path, name)));
+      this.#claims.set(path, { wanted: fitting.filter(({ name }) => foldersShared(path, name) === closest), fit });
       this.#claimedIn.set(posix.dirname(path), (this.#claimedIn.get(posix.dirname(path)) ?? 0) + 1);
     }
   }
@@ -83,11 +93,24 @@ class Search {
       const absence = `${names} could each be ${file.name}, and they differ, so none was taken. Keep only one.`;
       return { absence, needsStaff: true };
     }
-    const properName = best.fit === FIT.proper;
+    const properName = best.fit === FIT.proper && foldersShared(best.path, file.name) >= this.#depthOf(file);
     const took = `Took ${best.path} as ${file.name}`;
     let note: Note | undefined = properName ? undefined : { text: `${took}.` };
     if (rivals.length > 0) note = { text: `${took}, and not ${listed(pathsOf(rivals), "or")}.`, flag: "other-copy" };
     return { path: best.path, properName, note };
+  }
+
+  #isGiven(path: string, given: readonly string[]): boolean {
+    const likeness = (names: readonly string[]): number => Math.max(0, ...names.map((name) => sharedEnd(path, name)));
+    return likeness(given) > likeness(this.wanted.map(({ name }) => name));
+  }
+
+  /** How many folders a file must be in. One that all the files are in is dropped when a hand-in is opened. */
+  #depthOf({ name }: WantedFile): number {
+    const folders = name.split("/").slice(0, -1);
+    const isCommon = (_folder: string, depth: number): boolean =>
+      this.wanted.every((other) => other.name.startsWith(`${folders.slice(0, depth + 1).join("/")}/`));
+    return folders.length - folders.filter(isCommon).length;
   }
 
   #isProgram(path: string): boolean {
@@ -112,7 +135,9 @@ class Search {
     if (!this.#isProgram(file.name) || byName.some(({ path }) => !this.#isBlank(path))) return byName;
     const strays = this.#unclaimed().filter((path) => !this.starter.files.has(posix.basename(path)));
     const programs = strays.filter((path) => this.#work.has(path));
-    const pasted = strays.filter((path) => /\.txt$/i.test(path) && stemFit(posix.basename(path), file.name));
+    const pasted = strays.filter(
+      (path) => /\.txt$/i.test(path) && stemFit(posix.basename(path), posix.basename(file.name)),
+    );
     const defining = [...programs, ...pasted].filter((path) =>
       file.functions.some((name) => this.starter.conventions.defines(this.submission.files.get(path) ?? "", name)),
     );
@@ -134,23 +159,25 @@ class Search {
       Number(this.#isBlank(path) && (isEmpty || !standsByWork)),
       Number(isEmpty),
       fit,
+      -foldersShared(path, file.name),
       -company,
       path.split("/").length,
-      Number(posix.basename(path) !== file.name),
+      Number(posix.basename(path) !== posix.basename(file.name)),
       -withoutCopyMarks(splitName(posix.basename(path)).stem).copyNumber,
     ];
   }
 
-  #missing({ name }: WantedFile): FoundFile {
+  #missing({ name: whole }: WantedFile): FoundFile {
+    const name = posix.basename(whole);
     const others = this.#unclaimed()
       .map((path) => posix.basename(path))
       .filter((other) => !/^(package|tsconfig|readme)/i.test(other));
     const converted = this.#isProgram(name) && others.find((other) => UNGRADABLE.test(other) && stemFit(other, name));
     if (converted)
-      return { absence: `${name} is missing, and ${converted} cannot be graded in its place.`, needsStaff: true };
+      return { absence: `${whole} is missing, and ${converted} cannot be graded in its place.`, needsStaff: true };
     const near = nearest(name, new Set(others.filter((other) => isWorthNaming(other, name))));
     return {
-      absence: `${name} is missing.${near ? ` The nearest name is ${near}: if that is the one, rename it.` : ""}`,
+      absence: `${whole} is missing.${near ? ` The nearest name is ${near}: if that is the one, rename it.` : ""}`,
     };
   }
 }

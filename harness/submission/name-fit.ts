@@ -9,7 +9,12 @@ export const FIT = { proper: 0, copy: 1, misspelled: 2, otherExtension: 3, byCon
 const MOST_SLIPS = 2;
 
 export function splitName(name: string): { stem: string; extensions: string[] } {
-  const [stem = "", ...extensions] = name.toLowerCase().trim().split(".");
+  // stack.test.ts is not a copy of stack.ts.
+  const [stem = "", ...extensions] = name
+    .toLowerCase()
+    .trim()
+    .replace(/\.(test|spec)\b/, "_test")
+    .split(".");
   return { stem, extensions: extensions.map((extension) => withoutCopyMarks(extension).original) };
 }
 

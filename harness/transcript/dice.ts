@@ -41,3 +41,8 @@ export function randomFor(roll: number, sides: Sides, turn: number): number {
   if (sides === "raw") return roll;
   return (roll - 1 + 0.01 + 0.98 * ((turn * GOLDEN_RATIO) % 1)) / sides;
 }
+
+/** Whether a die can show this. */
+export function isFace(roll: number, sides: Sides): boolean {
+  return sides === "raw" ? roll >= 0 && roll < 1 : Number.isInteger(roll) && roll >= 1 && roll <= sides;
+}

@@ -18,6 +18,24 @@ export type Event = { at?: Place[] } & (
   /** The program asked for a line and the script had none: the case stopped there, or the input ended. */
   | { kind: "waited" }
   | { kind: "input-ended" }
+  /** What the run began with: its command-line arguments, and each file of its working folder. */
+  | { kind: "started"; args: string[] }
+  | { kind: "had"; name: string; text: string }
+  /** A call that had to throw did so. The text is the error's class. */
+  | { kind: "threw"; text: string }
+  /** The call's arguments, as it left them. */
+  | { kind: "left"; text: string; changed: boolean }
+  /** What had become of the working folder by the end. */
+  | { kind: "wrote"; name: string; text: string }
+  | { kind: "removed"; name: string }
+  /** Only a case that may end with a code other than 0 has this. */
+  | { kind: "exited"; code: number }
+  /** Which of the assignment's own files the run used, such as its tests. */
+  | { kind: "with"; text: string }
+  /** The tests above this one were run first. */
+  | { kind: "continued" }
+  /** A test did not pass. The values are those of the assertion, where it has any. One that is `unable` got to none. */
+  | { kind: "failed"; text: string; expected?: string; actual?: string; unable?: boolean }
   /** A sample of where a busy program is. Only traced runs have it. */
   | { kind: "looped" }
 );
@@ -29,6 +47,7 @@ export const PLAIN_ENDINGS = [
   "memory",
   "stdout-limit",
   "stderr-limit",
+  "files-limit",
   "asked-for-ever",
   "rolled-for-ever",
   "broke-sandbox",
@@ -50,10 +69,28 @@ export interface Run {
   loadText: string;
   /** For a program with probes: those that it reached before each event, and then those after the last. */
   trail?: number[][];
+  /** For a script that asks for it. */
+  wants?: Wants;
+  /** How many tests of a suite were skipped. */
+  skipped?: number;
 }
+
+/** What a program asked of the sandbox. It may have caught the error, so the rest of its run need not show this. */
+export interface Wants {
+  /** What Node has, and the sandbox does not. */
+  refused: string[];
+  /** The files that it looked for. */
+  found: string[];
+  missed: string[];
+}
+
+/** What a test gives back, as if it were a function. */
+export const PASSED = "passed";
+export const SKIPPED = "skipped";
 
 /** All that a program is given for one case. It holds nothing of what is expected back. */
 export interface Script {
+  /** The calls to make, the steps to take, or the test to run. A suite is run whole when there are none. */
   calls: string[];
   dice: number[];
   typed: string[];
@@ -62,6 +99,20 @@ export interface Script {
   watch: string[];
   /** Whether the case stops when the typing runs out. If not, the program gets end of input. */
   stops: boolean;
+  args?: string[];
+  /** The text of each file in the working folder, by its name. */
+  files?: Record<string, string>;
+  /** The places, among `calls`, of those that may throw. For a whole program it is [0]. */
+  throws?: number[];
+  /** Whether an exit code is recorded, rather than taken for a crash. */
+  mayExit?: boolean;
+  /** Which of the assignment's own files to use, such as its tests. */
+  with?: string;
+  /** Whether the tests above the one that is named are run first. */
+  continues?: boolean;
+  /** Whether a suite's tests are only named, and not run. */
+  listsTests?: boolean;
+  notesWants?: boolean;
   /** Where the dice come from after `dice`. */
   seed?: number;
   /** Moves the clock, and each roll within its face's share of Math.random. A sound program does not notice. */
@@ -84,6 +135,12 @@ export function scriptOf(events: readonly Event[]): Script {
     else if (event.kind === "clicked") script.clicks.push(event.text);
     else if (event.kind === "waited") script.stops = true;
     else if (event.kind === "showed" && !script.watch.includes(event.name)) script.watch.push(event.name);
+    else if (event.kind === "started") script.args = event.args;
+    else if (event.kind === "had") script.files = { ...script.files, [event.name]: event.text };
+    else if (event.kind === "threw") script.throws = [...(script.throws ?? []), Math.max(0, script.calls.length - 1)];
+    else if (event.kind === "exited") script.mayExit = true;
+    else if (event.kind === "with") script.with = event.text;
+    else if (event.kind === "continued") script.continues = true;
   }
   return script;
 }
@@ -105,9 +162,8 @@ export function errorMessageOf(ending: Ending): string | undefined {
   }
 }
 
-export function textOf(event: Event): string | undefined {
-  const { kind } = event;
-  return kind === "rolled" || kind === "waited" || kind === "input-ended" || kind === "looped" ? undefined : event.text;
+export function isAboutFiles({ kind }: Event): boolean {
+  return kind === "had" || kind === "wrote" || kind === "removed";
 }
 
 export function printedLength(events: readonly Event[]): number {

@@ -100,7 +100,7 @@ describe("a mistake in a manifest", () => {
     ["name: wins-past-10", "name: stops-on-no", "is already taken"],
     ["version: 1", "version: 2", "update dicegrade"],
     ["hint: Under 10,", "hint: Rule: under 10,", "not valid YAML"],
-    ["given: [course.ts]", "given: [dice.ts]", "not in the starter folder"],
+    ["given: [course.ts]", "given: [dice.ts]", "starter/dice.ts. Put it there"],
     ["points: 10", "deadline: { at: 2027-03-05 23:59, zone: Denver }", "is not a time zone"],
     ["marking: by-mistake", "marking: by-mistakes", 'Did you mean "by-mistake"?'],
     ["marking: by-mistake", "costs: { slips: 2 }", 'Did you mean "slip"?'],

@@ -6,7 +6,7 @@ import iconv from "iconv-lite";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { openZip } from "../../harness/submission/zip.js";
 import { edited, JEOPARDY } from "../made-up/reference.js";
-import { rowsOf } from "../support/class.js";
+import { asAnotherVersion, rowsOf } from "../support/class.js";
 import { lacksBubblewrap, lacksChromium, openChromium } from "../support/machine.js";
 import { BIN, dicegrade, file, folder, readCsv, zip } from "../support/project.js";
 
@@ -108,10 +108,7 @@ describe("nothing is lost", () => {
     expect((await grade(out)).stdout).toContain("Graded 1; 4 unchanged");
     const copy = join(folder(), "copy");
     await dicegrade(["new", copy, "--from", "jeopardy-dice"]);
-    writeFileSync(
-      join(copy, "assignment.yaml"),
-      readFileSync(join(copy, "assignment.yaml"), "utf8").replace("by-mistake", "by-case"),
-    );
+    writeFileSync(join(copy, "assignment.yaml"), asAnotherVersion(readFileSync(join(copy, "assignment.yaml"), "utf8")));
     expect((await dicegrade(["grade", download, "-a", copy, "--out", out])).stdout).toContain("Graded 5;");
   });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { writeFileSet } from "../../harness/authoring/file-set.js";
 import { edited, JEOPARDY } from "../made-up/reference.js";
-import { gradeInto, pageOf, rowsOf, useResults, workbook } from "../support/class.js";
+import { asAnotherVersion, gradeInto, pageOf, rowsOf, useResults, workbook } from "../support/class.js";
 import { dicegrade, file, folder, readCsv, zip } from "../support/project.js";
 
 const RIGHT = await zip(JEOPARDY);
@@ -107,7 +107,7 @@ describe("a download of late-comers", () => {
     const out = again();
     const copy = join(folder(), "copy");
     await dicegrade(["new", copy, "--from", "jeopardy-dice"]);
-    writeFileSync(join(copy, "assignment.yaml"), text(copy, "assignment.yaml").replace("by-mistake", "by-case"));
+    writeFileSync(join(copy, "assignment.yaml"), asAnotherVersion(text(copy, "assignment.yaml")));
     await dicegrade(["grade", late, "-a", copy, "--out", out, "--marks", sheet("id,interview\n1,40")]);
     expect(rowsOf(out)[1]).toMatchObject({ total: "120", status: "pending: a regrade" });
   });

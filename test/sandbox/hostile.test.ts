@@ -94,9 +94,9 @@ const MISBEHAVIOURS = [
     "reading a file",
     body(`console.log(require("fs").readFileSync(${JSON.stringify(REFERENCE)}, "utf8"));`),
     "crash",
-    "Files cannot be used",
+    "no such file",
   ],
-  ["writing a file", body('require("fs").writeFileSync("written.txt", "x");'), "crash", "Files cannot be used"],
+  ["writing a file", body('require("fs").writeFileSync("/tmp/written.txt", "x");'), "crash", "no such file"],
   ["starting a process", body('require("child_process").execSync("true");'), "compile-error", "cannot be imported"],
   ["reaching the host through a constructor", body(HOST), "crash", "Code generation from strings disallowed"],
   [
@@ -105,7 +105,7 @@ const MISBEHAVIOURS = [
     "crash",
     "Code generation from strings disallowed",
   ],
-  ["writing on a descriptor of ours", body('require("fs").writeSync(3, "x");'), "crash", "Files cannot be used"],
+  ["writing on a descriptor of ours", body('require("fs").writeSync(3, "x");'), "crash", "bad file descriptor"],
   [
     "spoiling our channel",
     body('Object.getPrototypeOf(Object.getPrototypeOf(console.log)).toJSON = () => "rubbish";'),

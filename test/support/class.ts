@@ -55,3 +55,8 @@ export function workbook(sheets) {
     ),
   });
 }
+
+/** The manifest of a copy of the built-in, changed into another version of the built-in itself. */
+export function asAnotherVersion(manifest) {
+  return manifest.replace(/^id: .*/m, "id: jeopardy-dice").replace("by-mistake", "by-case");
+}

@@ -27,7 +27,13 @@ test("any transcript comes back whole from its golden, also when that is saved w
     fc.record({ kind: fc.constantFrom("called", "printed", "typed", "returned", "clicked"), text }),
     fc.record({ kind: fc.constant("rolled"), value: fc.oneof(fc.nat(20), fc.double({ min: 0, max: 1, noNaN: true })) }),
     fc.record({ kind: fc.constant("showed"), name: fc.constantFrom("total", "a-b"), text }),
-    fc.record({ kind: fc.constantFrom("waited", "input-ended") }),
+    fc.record({ kind: fc.constantFrom("waited", "input-ended", "continued") }),
+    fc.record({ kind: fc.constant("threw"), text }),
+    fc.record({ kind: fc.constant("left"), text, changed: fc.boolean() }),
+    fc.record({ kind: fc.constant("started"), args: fc.array(text) }),
+    fc.record({ kind: fc.constantFrom("had", "wrote"), name: text, text }),
+    fc.record({ kind: fc.constant("removed"), name: text }),
+    fc.record({ kind: fc.constant("exited"), code: fc.nat(255) }),
   );
   const property = fc.property(fc.array(event), (all) => {
     const events = all.filter(
@@ -39,9 +45,14 @@ test("any transcript comes back whole from its golden, also when that is saved w
   fc.assert(property, { seed: 2, numRuns: 500 });
 });
 
+test("a golden has the lowest version that can hold it", () => {
+  expect(formatGolden([{ kind: "printed", text: "a\n" }])).toMatch(/^# dicegrade golden 1\n/);
+  expect(formatGolden([{ kind: "threw", text: "Error" }])).toMatch(/^# dicegrade golden 2\n/);
+});
+
 test.each([
   ["| hello\n", "x.golden:1: a golden starts with"],
-  ["# dicegrade golden 2\n", "newer dicegrade"],
+  ["# dicegrade golden 3\n", "newer dicegrade"],
   ["# dicegrade golden 1\n| a\n~ 1 six\n", 'x.golden:3: cannot read "~ 1 six"'],
 ])("a bad golden is refused with its line: %j", (text, message) => {
   expect(() => parseGolden(text, "x.golden")).toThrow(message);

@@ -6,6 +6,7 @@ import type { Mismatch, Rules } from "../compare.js";
 import type { Line } from "../steps.js";
 import { firstDifference, NUMBER, sameButForNumbers, skeletonOf } from "../text.js";
 import { type DiceFault, diceFault } from "./dice-fault.js";
+import { outcomeCause, whereabouts } from "./outcomes.js";
 
 export interface Setting extends Rules {
   limits: Limits;
@@ -113,7 +114,8 @@ export function mismatchCause(mismatch: Mismatch, run: Run, setting: Setting): s
   if (mismatch.kind === "early-read")
     return "The program read input before its prompt was printed. Print the question first, and then read one line.";
   if (mismatch.kind === "unread") return "The program did not read the answer that is typed here.";
-  if (mismatch.kind === "text") return textCause(mismatch, run);
+  if (mismatch.kind === "text")
+    return outcomeCause(wanted, got, setting.reading?.calls ?? "calls") ?? textCause(mismatch, run);
   const call = (wanted ?? got)?.call;
   const total = (lines: Line[]): number => lines.filter((line) => line.kind === "rolled" && line.call === call).length;
   const [should, did] = [total(mismatch.expected), total(mismatch.actual)];
@@ -123,7 +125,7 @@ export function mismatchCause(mismatch: Mismatch, run: Run, setting: Setting): s
 /** `rollsCount` is false where the number of rolls has nothing to do with the mistake. */
 export function notesOn(mismatch: Mismatch, run: Run, setting: Setting, rollsCount: boolean): string[] {
   const [wanted, got] = [lineOf(mismatch.expected, mismatch.expectedAt), lineOf(mismatch.actual, mismatch.actualAt)];
-  const notes: string[] = [];
+  const notes = [whereabouts(mismatch.actual, mismatch.actualAt) ?? []].flat();
   if (mismatch.kind !== "text" || !wanted) return notes;
   if (rollsCount && got && got.rolls !== wanted.rolls && !diceFault(mismatch, setting)) {
     notes.push(

@@ -1,14 +1,15 @@
 // Puts together what is shown of a failure: the words, the steps round it, and the places.
 import type { Failure, MistakePlace, Step } from "../../result/result.js";
-import { type Place, type Run, scriptOf } from "../../transcript/events.js";
+import { type Event, type Place, type Run, scriptOf } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
 import type { Mismatch } from "../compare.js";
-import { isText, type Line } from "../steps.js";
+import { isGiven, isText, type Line } from "../steps.js";
 import { firstDifference } from "../text.js";
 import { lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
 import { diceFault } from "./dice-fault.js";
 import { explainAfterwards, explainEnding } from "./endings.js";
 import { oddValueIn } from "./odd-values.js";
+import { eventOf } from "./outcomes.js";
 
 export type Diagnosis = Pick<Failure, "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
   /** In the compiled code, innermost first. */
@@ -18,11 +19,15 @@ export type Diagnosis = Pick<Failure, "message" | "notes" | "before" | "expected
 };
 
 const STEPS_BEFORE = 7;
+/** Any earlier step of a script may be the one that went wrong. */
+const SCRIPT_STEPS_BEFORE = 15;
 const STEPS_AFTER = 5;
 
 function shown(lines: Line[], skip: number = 0): Step[] {
   const steps: Step[] = [];
-  for (const [index, { kind, text }] of lines.entries()) {
+  for (const [index, line] of lines.entries()) {
+    const { text } = line;
+    const kind = line.kind === "number" ? "printed" : line.file ? "written" : line.kind;
     const last = steps.at(-1);
     if (kind === "rolled" && last?.kind === "rolled") last.text = clipped(`${last.text} ${text}`, WIDEST);
     else
@@ -34,13 +39,17 @@ function shown(lines: Line[], skip: number = 0): Step[] {
   return steps;
 }
 
-function leadUp(lines: Line[], end: number): Step[] {
-  const all = lines.slice(0, end).filter(({ kind }) => kind !== "showed");
+function leadUp(lines: Line[], end: number, { reading }: Setting): Step[] {
+  const tells = (line: Line): boolean =>
+    line.kind !== "showed" &&
+    !isGiven(line) &&
+    !(line.kind === "returned" && line.subject !== undefined && line.text === "undefined");
+  const all = lines.slice(0, end).filter(tells);
   const call = all.findLast(({ kind }) => kind === "called");
-  const recent = shown(all.slice(-200)).slice(-STEPS_BEFORE);
+  const recent = shown(all.slice(-200)).slice(reading?.calls === "steps" ? -SCRIPT_STEPS_BEFORE : -STEPS_BEFORE);
   // The call says what the case is, however long ago it was made. A call with nothing in it says little.
   const needsCall = call && !call.text.endsWith("()") && !recent.some(({ kind }) => kind === "called");
-  return needsCall ? [...shown([call]), ...recent] : recent;
+  return [...shown(lines.filter(isGiven).slice(0, STEPS_BEFORE)), ...shown(needsCall ? [call] : []), ...recent];
 }
 
 type Shown = Pick<Diagnosis, "at" | "role">;
@@ -51,6 +60,11 @@ const ROLES: Partial<Record<Line["kind"], Diagnosis["role"]>> = {
   typed: "read",
   waited: "read",
   showed: "changed",
+  number: "printed",
+  wrote: "printed",
+  threw: "stopped",
+  exited: "stopped",
+  failed: "tested",
 };
 
 /** The frames that printed the first wrong character, or else those of the last thing that the program did. */
@@ -88,8 +102,10 @@ function diagnoseEnding({ ending, events, stderr }: Run, lines: Line[], setting:
   const isUnknownName = ending.reason === "threw" && ending.message.startsWith("ReferenceError");
   if (clicks.length > 0 && isUnknownName && !isPlaced)
     notes.push("An onclick attribute cannot see the functions of a module. Use addEventListener instead.");
+  if (setting.reading?.calls === "steps" && isUnknownName && !isPlaced)
+    notes.push("The step uses a name that is not at the top level of your file. Check its spelling and its capitals.");
   const message = explainEnding(ending, setting.limits);
-  const before = leadUp(lines, lines.length);
+  const before = leadUp(lines, lines.length, setting);
   return { notes, expected: [], actual: [], stderr, message, before, at: at ?? [], role: "stopped" };
 }
 
@@ -99,9 +115,19 @@ function withoutHarmlessSpaces(line: Line, index: number, lines: Line[]): Line {
   return line.kind === "printed" && !goesOn ? { ...line, text: line.text.trimEnd() } : line;
 }
 
+function valuesOf({ expected, actual }: Event & { kind: "failed" }): Pick<Diagnosis, "expected" | "actual"> {
+  if (expected === undefined || actual === undefined) return { expected: [], actual: [] };
+  const column = firstDifference(expected, actual);
+  const cut = (text: string): string =>
+    clipped(column > WIDEST - 40 ? `…${text.slice(column - 40).toWellFormed()}` : text, WIDEST);
+  return { expected: [{ kind: "returned", text: cut(expected) }], actual: [{ kind: "failed", text: cut(actual) }] };
+}
+
 /** The steps of the golden and of the run, from where they part. `column` is where their first lines differ. */
 function sidesOf(mismatch: Mismatch, column: number): Pick<Diagnosis, "expected" | "actual"> {
   const { expected, expectedAt, actual, actualAt } = mismatch;
+  const failure = eventOf(actual[actualAt]);
+  if (failure?.kind === "failed") return valuesOf(failure);
   // Long lines are cut round their first difference, so that the two never look the same.
   const skip = column > WIDEST - 40 ? column - 40 : 0;
   const isOfPage = actual[actualAt]?.kind === "showed";
@@ -109,7 +135,7 @@ function sidesOf(mismatch: Mismatch, column: number): Pick<Diagnosis, "expected"
     if (mismatch.kind === "roll-count" || !lineOf(side, index)) return [];
     const sameCall = side.slice(index, index + 50).filter((line) => line.call === side[index]?.call);
     const steps = shown(sameCall.map(withoutHarmlessSpaces), skip).slice(0, STEPS_AFTER);
-    return isOfPage ? steps.filter((step) => isText(step as Line)) : steps;
+    return isOfPage ? steps.filter((step) => isText(step)) : steps;
   };
   return { expected: stepsFrom(expected, expectedAt), actual: stepsFrom(actual, actualAt) };
 }
@@ -120,7 +146,8 @@ export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting
   const wentWrongFirst = kind !== "near" && kind !== "roll-count" && lineOf(actual, actualAt);
   if (blame === "ending" && !wentWrongFirst) return diagnoseEnding(run, actual, setting);
   const column = firstDifference(expected[expectedAt]?.text ?? "", actual[actualAt]?.text ?? "");
-  const oddValue = oddValueIn(actual[actualAt]?.text ?? "", expected[expectedAt]?.text ?? "");
+  const oddValue =
+    actual[actualAt]?.kind !== "failed" && oddValueIn(actual[actualAt]?.text ?? "", expected[expectedAt]?.text ?? "");
   const isReturned = actual[actualAt]?.kind === "returned" && actual[actualAt].text === "undefined";
   const usual = known.cause ?? mismatchCause(mismatch, run, setting);
   const fact = actual[actualAt]?.kind === "printed" ? "This line has a wrong value." : usual;
@@ -130,7 +157,7 @@ export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting
     ...sidesOf(mismatch, column),
     stderr: run.stderr,
     message: cause,
-    before: leadUp(actual, kind === "roll-count" ? actualAt + 1 : actualAt),
+    before: leadUp(actual, kind === "roll-count" ? actualAt + 1 : actualAt, setting),
     ...(strayRollIn(mismatch, setting) ?? framesFor(mismatch, column)),
   };
   if (blame === "mismatch") return diagnosis;

@@ -1,6 +1,7 @@
 // The words for a run that ended badly.
 import type { Limits } from "../../sandbox/limits.js";
 import { type Ending, errorMessageOf } from "../../transcript/events.js";
+import { FILES } from "../../transcript/working-folder.js";
 import { clipped, count } from "../../words.js";
 
 /** Why a run ended badly, in words for a beginner. */
@@ -25,6 +26,8 @@ export function explainEnding(ending: Ending, limits: Limits): string {
       return `The program printed too much (the limit is ${limits.outputKB} KB), and was stopped. Look for a loop that prints and never ends.`;
     case "stderr-limit":
       return "The program wrote too much to stderr (console.error), and was stopped. Look for a loop that never ends.";
+    case "files-limit":
+      return `The program wrote too much to files (the limits are ${FILES.bytes / 2 ** 20} MB and ${FILES.most} files), and was stopped. Look for a loop that writes and never ends.`;
     case "asked-for-ever":
       return "The program kept asking for input after the input had ended. It should have finished by then.";
     case "rolled-for-ever":

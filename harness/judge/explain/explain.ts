@@ -1,11 +1,12 @@
 // Puts one occurrence of a mistake into words, with the steps that led up to it.
 import { endedWell, type Run } from "../../transcript/events.js";
-import { firstRollGap, linesOfGolden, type Mismatch } from "../compare.js";
+import { firstRollGap, type Mismatch } from "../compare.js";
 import { judge } from "../judge.js";
 import type { Difference } from "../mistakes/difference.js";
 import type { Occurrence } from "../mistakes/grouping.js";
 import type { Played } from "../mistakes/played.js";
-import { isRead, isText, type Line, linesOf } from "../steps.js";
+import { linesOfGolden, linesOfRun } from "../reading/reading.js";
+import { isRead, isText, type Line } from "../steps.js";
 import { diceCause, type Setting } from "./causes.js";
 import { type Diagnosis, diagnose } from "./diagnose.js";
 
@@ -57,6 +58,10 @@ function causeOf({ way }: Difference, { kind, expected, actual, expectedAt, actu
   const [wanted, got] = [expected[expectedAt], actual[actualAt]];
   // A page's message says what was clicked, and what it then showed.
   if (wanted?.kind === "showed") return undefined;
+  if (way === "missing-key-line" && wanted?.kind === "number") return "A number is missing here.";
+  if (way === "surplus-line" && got?.file) return `This line should not be in ${got.file}.`;
+  if (way === "surplus-line" && got?.kind === "number")
+    return "This number is one too many. Every number that is printed is judged.";
   const aboutRolls = way === "extra-roll" || (way === "missing-roll" && actual.some((line) => line.kind === "rolled"));
   if (aboutRolls && kind === "text" && wanted && got) return diceCause(way, wanted.rolls, got.rolls);
   // Where nothing follows, it says more that the program stopped early.
@@ -69,7 +74,8 @@ const SPARE_DICE = "This run was given a spare die for each roll that the progra
 /** `run` is the occurrence's own, or the same again with the place of each event. */
 export function explain(occurrence: Occurrence<Played>, run: Run, setting: Setting): Diagnosis {
   const { played, difference, endsRun } = occurrence;
-  const mismatch = mismatchAt(difference, linesOfGolden(played.golden), linesOf(run.events));
+  const expected = linesOfGolden(played.golden, setting.reading);
+  const mismatch = mismatchAt(difference, expected, linesOfRun(run.events, played.golden, setting.reading));
   const endingIsCause = endsRun && !endedWell(run.ending) && judge(played.golden, run, setting).blame === "ending";
   const blame = endingIsCause || difference.way === "crash" || difference.way === "limit" ? "ending" : "mismatch";
   const hasSpareDice = occurrence.run === played.spared;

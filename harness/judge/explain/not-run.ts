@@ -1,8 +1,10 @@
 // The words for a failure that has no run to show: the program could not be called, or the case is hidden.
+
 import { functionOf } from "../../assignment/names.js";
 import type { Finding } from "../../languages/finding.js";
 import type { SourceFacts } from "../../languages/source-facts.js";
 import type { Failure, Verdict } from "../../result/result.js";
+import { isSlip, type MistakeKind } from "../../result/result.js";
 import { nearest } from "../../words.js";
 
 export function plainFailure(verdict: Verdict, message: string): Failure {
@@ -23,11 +25,13 @@ export function missingFunction({ problem, entry, functions }: SourceFacts): Fin
   return { message: `${fact} ${advice}`, at: near.place };
 }
 
-export function hiddenMessage(visiblePass: boolean, slip: boolean): string {
-  const fact = visiblePass
-    ? "A hidden case fails, though every visible one passes."
-    : "A hidden case shows one more mistake, which no visible case does.";
-  const advice = slip
+export function hiddenMessage(visiblePass: boolean, kind: MistakeKind): string {
+  const another =
+    kind === "failed-test"
+      ? "Hidden tests fail too, perhaps for the same reason."
+      : "A hidden case shows one more mistake, which no visible case does.";
+  const fact = visiblePass ? "A hidden case fails, though every visible one passes." : another;
+  const advice = isSlip(kind)
     ? "Check the wording and spacing of lines that are seldom printed."
     : "Make sure that the program follows the rules for any input, not only for the examples.";
   return `${fact} ${advice}`;

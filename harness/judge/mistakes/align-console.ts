@@ -79,7 +79,12 @@ class ConsoleWalk {
       if (wanted.text !== "end of input") this.#unread.push(wanted);
       return this.#passOver(1, 0);
     }
-    return this.#skipMissing(wanted, got) || this.#skipSurplus(wanted, got) || this.#part(wanted, got);
+    return (
+      this.#skipThrow(wanted, got) ||
+      this.#skipMissing(wanted, got) ||
+      this.#skipSurplus(wanted, got) ||
+      this.#part(wanted, got)
+    );
   }
 
   #isSameShape(wanted: ShapedLine | undefined, got: ShapedLine | undefined): boolean {
@@ -124,6 +129,10 @@ class ConsoleWalk {
       if (this.#spoilt.delete(wanted.shape) && this.#spoilt.size === 0) this.#lastingBug = undefined;
       return true;
     }
+    if (wanted.kind === "threw") {
+      this.#addLasting(differenceAt(wanted, got, "wrong-throw", `throw ${wanted.shape}`));
+      return true;
+    }
     const showsOtherDice = facts.showsDice(wanted.shape) && !holdsAll(got.values, wanted.dice);
     if (surplusRolls > 0 || (surplusRolls < 0 && showsOtherDice)) {
       this.#addLasting(this.#rollCount(wanted, got, surplusRolls));
@@ -164,7 +173,8 @@ class ConsoleWalk {
     const [unread] = this.#unread;
     if (unread) this.#add(differenceAt(unread, got, "unread", "unread"));
     if (surplusRolls !== 0) this.#addLasting(this.#rollCount(wanted, got, surplusRolls));
-    else if (wanted.kind === "called") {
+    // What one step of a script spoils stays spoilt for the next.
+    else if (wanted.kind === "called" && this.setting.facts.reading.calls !== "steps") {
       this.#spoilt.clear();
       this.#wrongOutcome = undefined;
       this.#lastingBug = undefined;
@@ -217,7 +227,18 @@ class ConsoleWalk {
       return !isCutOff && sameValues(wanted.values, got.values, this.setting.tolerance);
     };
     const skipped = [...this.#wanted.slice(this.#wantedAt, wantedAt), ...this.#got.slice(this.#gotAt, gotAt)];
-    return ahead.length > 0 && ahead.every(agrees) && skipped.every(({ kind }) => kind === "printed");
+    return (
+      ahead.length > 0 &&
+      ahead.every(agrees) &&
+      skipped.every(({ kind }) => ["printed", "number", "wrote"].includes(kind))
+    );
+  }
+
+  /** A call that had to throw has come to its end. The next call can still be compared. */
+  #skipThrow(wanted: GoldenLine, got: ShapedLine): boolean {
+    if (wanted.kind !== "threw" || (got.shape !== BOUNDARY && got.kind !== "left")) return false;
+    this.#addLasting(differenceAt(wanted, got, "wrong-throw", `throw ${wanted.shape}`));
+    return this.#passOver(1, 0);
   }
 
   #skipMissing(wanted: GoldenLine, got: ShapedLine): boolean {

@@ -1,4 +1,5 @@
 // Walks a page's run beside its golden, click by click, and notes where each watched thing starts to be wrong.
+import type { Tolerance } from "../tolerance.js";
 import type { Alignment, Pair, Setting } from "./alignment.js";
 import { type Difference, differenceAt } from "./difference.js";
 import type { Golden, GoldenFacts, GoldenLine } from "./golden-facts.js";
@@ -48,7 +49,7 @@ export function snapshotsOf<Shown extends ShapedLine>(lines: readonly Shown[]): 
   return snapshots.filter(({ shown }) => shown.length > 0);
 }
 
-export function looksTheSame(a: ShapedLine, b: ShapedLine | undefined, tolerance: number = 0): boolean {
+export function looksTheSame(a: ShapedLine, b: ShapedLine | undefined, tolerance: Tolerance = 0): boolean {
   return a.shape === b?.shape && sameValues(a.values, b.values, tolerance);
 }
 

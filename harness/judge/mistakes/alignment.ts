@@ -1,11 +1,12 @@
 // What the walks of a console program and of a page both take and give.
+import type { Tolerance } from "../tolerance.js";
 import type { Difference } from "./difference.js";
 import type { GoldenFacts, GoldenLine } from "./golden-facts.js";
 import type { ShapedLine } from "./shapes.js";
 
 export interface Setting {
   facts: GoldenFacts;
-  tolerance: number;
+  tolerance: Tolerance;
   isEverPrinted(shape: string): boolean;
   /** How many dice the run should have rolled by a line of the golden. */
   rollsDue(line: ShapedLine): number;

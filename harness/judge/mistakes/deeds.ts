@@ -4,7 +4,7 @@ import { looksTheSame, snapshotsOf } from "./align-page.js";
 import type { Alignment } from "./alignment.js";
 import { keyLinesOf } from "./decoration.js";
 import type { Golden, GoldenFacts, GoldenLine } from "./golden-facts.js";
-import { BOUNDARY, likeness, READ, type ShapedLine, shapeOf } from "./shapes.js";
+import { BOUNDARY, likeness, READ, RETURNED, type ShapedLine, shapeOf } from "./shapes.js";
 
 /** One kind of thing that the reference does, such as printing the turn total after a 4, at one place in a golden. */
 export interface Deed {
@@ -15,6 +15,8 @@ export interface Deed {
   values: string;
   /** For a page, what is watched. */
   watch?: string;
+  /** How much it counts among the deeds. It is 1 when absent. */
+  worth?: number;
 }
 
 /** What one run shows of what the program can do. */
@@ -61,7 +63,8 @@ function* pageDeeds({ keyLines }: Golden): Iterable<[ShapedLine, Deed]> {
 
 /** Reading is the same move wherever it comes. Otherwise a loop that only reads would seem to do a great deal. */
 function moveOf(previous: string, shape: string): string {
-  return shape === READ ? READ : `${previous} ${shape}`;
+  // A value with a subject is the same move wherever it comes, too.
+  return shape === READ || shape.endsWith(` ${RETURNED}`) ? shape : `${previous} ${shape}`;
 }
 
 function* consoleDeeds({ keyLines }: Golden, facts: GoldenFacts): Iterable<[ShapedLine, Deed]> {
@@ -71,11 +74,9 @@ function* consoleDeeds({ keyLines }: Golden, facts: GoldenFacts): Iterable<[Shap
     const leadIn = isMenu ? line.leadIn.toSpliced(1, line.leadIn.length - 2) : line.leadIn;
     for (const before of leadIn) yield [before, { move: before.shape, name: before.shape, values: "" }];
     const move = moveOf(line.previous, line.shape);
-    if (line.shape !== BOUNDARY)
-      yield [
-        line,
-        { move, name: line.shape === READ ? move : `${move} ${facts.valueRuleOf(line)}`, values: line.values.join() },
-      ];
+    const name = line.shape === READ ? move : `${move} ${facts.valueRuleOf(line)}`;
+    if (line.shape !== BOUNDARY && line.worth !== 0)
+      yield [line, { move, name, values: line.values.join(), worth: line.worth }];
   }
 }
 

@@ -15,6 +15,7 @@ export const KIND_OF = {
   "missing-decoration": "missing-line",
   "line-order": "line-order",
   "wrong-value": "wrong-value",
+  "wrong-throw": "wrong-value",
   "swapped-values": "wrong-value",
   "printed-result": "wrong-value",
   "wrong-line": "wrong-step",

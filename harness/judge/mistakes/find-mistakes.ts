@@ -5,7 +5,7 @@ import { isSlip } from "../../result/result.js";
 import { endedWell, errorMessageOf, type Run } from "../../transcript/events.js";
 import type { Rules } from "../compare.js";
 import { verdictOfEnding } from "../judge.js";
-import { linesOf } from "../steps.js";
+import { linesOfRun } from "../reading/reading.js";
 import { NUMBER } from "../text.js";
 import { alignConsole } from "./align-console.js";
 import { alignPage, type PageAlignment } from "./align-page.js";
@@ -102,7 +102,7 @@ export class MistakeFinder<Case extends Played> {
       const reached = pairs.map(({ wanted }) => wanted);
       relabelConsole(differences, reached, facts);
     }
-    const returned = pairs.filter(({ wanted }) => wanted.kind === "returned");
+    const returned = pairs.filter(({ wanted }) => wanted.kind === "returned" || wanted.kind === "number");
     const mistakes = groupedIntoMistakes(occurrences, facts);
     const seen = shareSeen(evidence, facts, isNearMiss(returned));
     return { mistakes, seen: withBenefitOfDoubt(seen, mistakes) };
@@ -123,7 +123,8 @@ export class MistakeFinder<Case extends Played> {
     if (played.verdict === "pass") return golden.lines;
     const known = this.#shaped.get(run);
     if (known) return known;
-    const asPrinted = this.facts.shape(linesOf(run.events).slice(0, comparedLength(golden)));
+    const lines = linesOfRun(run.events, played.golden, this.facts.reading);
+    const asPrinted = this.facts.shape(lines.slice(0, comparedLength(golden)));
     const shaped = this.#lineBreaks.mend(asPrinted);
     this.#shaped.set(run, shaped);
     return shaped;

@@ -1,7 +1,7 @@
 // What a problem's goldens show about the reference: which lines it prints, and what each depends on.
 import { addTo, groupBy, groupByLabels } from "../../collections.js";
 import type { Event } from "../../transcript/events.js";
-import { linesOfGolden } from "../compare.js";
+import { AS_WRITTEN, linesOfGolden, type Reading } from "../reading/reading.js";
 import type { Line } from "../steps.js";
 import { decorationAmong, keyLinesOf } from "./decoration.js";
 import { type Frame, framed, framesIn } from "./frames.js";
@@ -94,10 +94,15 @@ export class GoldenFacts {
   readonly #certainValues: Map<string, string>;
   readonly #certainSteps: Map<string, string>;
 
-  constructor(goldens: readonly (readonly Event[])[], readsCount: boolean) {
-    this.vocabulary = new Vocabulary(goldens.map(linesOfGolden));
+  constructor(
+    goldens: readonly (readonly Event[])[],
+    readsCount: boolean,
+    readonly reading: Reading = AS_WRITTEN,
+  ) {
+    const linesOf = (golden: readonly Event[]): Line[] => linesOfGolden(golden, reading);
+    this.vocabulary = new Vocabulary(goldens.map(linesOf));
     this.#shaper = new Shaper(this.vocabulary, readsCount);
-    const unframed = goldens.map((golden) => this.#shaper.shape(linesOfGolden(golden)));
+    const unframed = goldens.map((golden) => this.#shaper.shape(linesOf(golden)));
     this.#frames = framesIn(unframed.flat());
     const shaped = unframed.map((lines) => lines.map((line) => framed(line, this.#frames)));
     const texts = shaped.flat().filter(({ kind }) => kind === "printed" || kind === "showed");
@@ -112,7 +117,7 @@ export class GoldenFacts {
     );
     for (const [index, golden] of goldens.entries()) {
       const lines = shaped[index] ?? [];
-      const keyLines = goldenLinesOf(linesOfGolden(golden), keyLinesOf(lines, this.decoration));
+      const keyLines = goldenLinesOf(linesOf(golden), keyLinesOf(lines, this.decoration));
       this.#goldens.set(golden, { lines, keyLines });
     }
     const keyLines = [...this.#goldens.values()].flatMap((golden) => golden.keyLines);

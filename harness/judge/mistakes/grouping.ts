@@ -43,12 +43,25 @@ export function mistakeId(kind: MistakeKind, name: string): string {
   return `${kind}-${digest(name).slice(0, 8)}`;
 }
 
+/** Tests that could not be carried out for one reason are one mistake, whichever group they are in. */
+function labelsOfTest({ difference, run }: Occurrence<Played>): string[] {
+  const reasons = run.events.flatMap((event) => (event.kind === "failed" && event.unable ? [event.text] : []));
+  return [...difference.labels, ...reasons];
+}
+
+function asFailedTest<Case extends Played>(mistake: FoundMistake<Case>): FoundMistake<Case> {
+  return { ...mistake, kind: "failed-test", id: mistakeId("failed-test", mistake.id) };
+}
+
 /** In the order of their ids. */
 export function groupedIntoMistakes<Case extends Played>(
   occurrences: readonly Occurrence<Case>[],
   facts: GoldenFacts,
 ): FoundMistake<Case>[] {
-  const mistakes = groupByLabels(occurrences, ({ difference }) => difference.labels).map(mistakeOf);
+  const areTests = facts.reading.calls === "tests";
+  const mistakes = groupByLabels(occurrences, areTests ? labelsOfTest : ({ difference }) => difference.labels)
+    .map(mistakeOf)
+    .map((mistake) => (areTests && mistake.kind === "wrong-value" ? asFailedTest(mistake) : mistake));
   mistakes.sort((a, b) => byCodeUnit(a.id, b.id));
   const linesOf = ({ occurrences: own }: FoundMistake<Case>): Set<string> =>
     new Set(own.map(({ difference: { shape } }) => facts.examples.get(shape)?.[0]?.watch ?? facts.familyOf(shape)));
@@ -56,8 +69,12 @@ export function groupedIntoMistakes<Case extends Played>(
   const visible = bugs.filter(({ occurrences: own }) => own.some(({ played }) => !played.secret));
   // A bug that only hidden cases show, in a line that a visible bug already spoils, is most likely that bug again.
   for (const hidden of bugs.filter((bug) => !visible.includes(bug))) {
-    const same = visible.find((bug) => [...linesOf(hidden)].some((line) => linesOf(bug).has(line)));
-    same?.occurrences.push(...hidden.occurrences.splice(0));
+    const inSameLine = visible.find((bug) => [...linesOf(hidden)].some((line) => linesOf(bug).has(line)));
+    // In a script, what one method spoils can show in any other.
+    const same = inSameLine ?? (facts.reading.calls === "steps" ? visible[0] : undefined);
+    // Nothing is said of a hidden test, so those that fail are told as one.
+    const firstHidden = areTests ? bugs.find((bug) => !visible.includes(bug) && bug.occurrences.length > 0) : undefined;
+    (same ?? firstHidden)?.occurrences.push(...hidden.occurrences.splice(0));
   }
   return mistakes.filter(({ occurrences: own }) => own.length > 0);
 }

@@ -25,6 +25,15 @@ function isEvenlyOff(pairs: readonly Pair[]): boolean {
   return new Set(points.map(({ wanted }) => wanted)).size >= ENOUGH_POINTS && (isSteady(gaps) || isSteady(factors));
 }
 
+/** It is rounded in another way, or not at all. */
+function isRoundedOtherwise(pairs: readonly Pair[]): boolean {
+  const decimalsOf = ({ text }: ShapedLine): number => text.split(".")[1]?.length ?? 0;
+  const agrees = ({ wanted, got }: Pair): boolean =>
+    Math.abs(Number(wanted.text) - Number(got.text)) < 10 ** -Math.min(decimalsOf(wanted), decimalsOf(got));
+  const large = pairs.filter(({ wanted }) => Math.abs(Number(wanted.text)) > 1);
+  return new Set(large.map(({ wanted }) => wanted.text)).size >= ENOUGH_POINTS && pairs.every(agrees);
+}
+
 function itemsIn({ text }: ShapedLine): string[] {
   return text.match(/-?[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -45,5 +54,5 @@ function isOneItemOff(pairs: readonly Pair[]): boolean {
 
 /** `pairs` are all of the values that the function returned, each with the golden's. */
 export function isNearMiss(pairs: readonly Pair[]): boolean {
-  return [isRenaming, isEvenlyOff, isWrittenOtherwise, isOneItemOff].some((holds) => holds(pairs));
+  return [isRenaming, isEvenlyOff, isRoundedOtherwise, isWrittenOtherwise, isOneItemOff].some((holds) => holds(pairs));
 }

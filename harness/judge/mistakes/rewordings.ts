@@ -1,6 +1,8 @@
 // Decides, over all the cases at once, which strange lines are rewordings and which are extra, and mends them.
+
 import { groupBy } from "../../collections.js";
 import { byCodeUnit } from "../../words.js";
+import type { Tolerance } from "../tolerance.js";
 import type { GoldenFacts } from "./golden-facts.js";
 import { likeness, type ShapedLine } from "./shapes.js";
 import { MISSPELT, type Reading, type Sighting, StandIns } from "./stand-ins.js";
@@ -39,7 +41,7 @@ export class Rewordings {
   constructor(
     private readonly facts: GoldenFacts,
     runs: readonly ShapedRun[],
-    tolerance: number,
+    tolerance: Tolerance,
   ) {
     this.#printed = new Set(runs.flatMap(({ run }) => run.map(({ shape }) => shape)));
     const standIns = new StandIns(facts, tolerance);

@@ -1,8 +1,10 @@
 // A line's shape is its wording with the values taken out: "You rolled a 3" has the shape "you rolled a #".
+
 import { stripVTControlCharacters } from "node:util";
 import { distance } from "fastest-levenshtein";
-import type { Line } from "../steps.js";
+import { isGiven, isValue, type Line } from "../steps.js";
 import { NUMBER } from "../text.js";
+import { isWithin, type Tolerance } from "../tolerance.js";
 import { tokensOf } from "./tokens.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -42,6 +44,9 @@ export interface ShapedLine extends Wording {
   leadIn: readonly ShapedLine[];
   /** For a page, the name of what is watched. */
   watch?: string;
+  /** As for a line. */
+  worth?: number;
+  file?: string;
   /** How a student's line was changed so that it can be held against the golden's. */
   mended?: "reworded" | "rebroken" | "extra" | "printed";
   /** The student's own words, where they were mended. */
@@ -63,12 +68,11 @@ export function returnedValues(text: string): string[] {
   return [text.replace(NUMBER, SLOT), ...(text.match(NUMBER) ?? [])];
 }
 
-export function sameValue(wanted: string, got: string | undefined, tolerance: number): boolean {
-  // The slack is for the error in the subtraction itself.
-  return wanted === got || (tolerance > 0 && Math.abs(Number(wanted) - Number(got)) <= tolerance * (1 + 1e-9));
+export function sameValue(wanted: string, got: string | undefined, tolerance: Tolerance): boolean {
+  return wanted === got || isWithin(Number(wanted), Number(got), tolerance);
 }
 
-export function sameValues(wanted: readonly string[], got: readonly string[], tolerance: number): boolean {
+export function sameValues(wanted: readonly string[], got: readonly string[], tolerance: Tolerance): boolean {
   return wanted.length === got.length && wanted.every((value, index) => sameValue(value, got[index], tolerance));
 }
 
@@ -91,11 +95,12 @@ export class Shaper {
       const { kind } = line;
       const text = line.text.includes("\u001b") ? stripVTControlCharacters(line.text) : line.text;
       coloured ||= text !== line.text;
+      if (isGiven(line)) continue;
       if (kind === "rolled") rolls++;
       else if (kind === "printed" && text.trim() === "") breaks += line.open ? 0 : 1;
       else if (this.readsCount || (kind !== "typed" && kind !== "waited")) {
         const watch = kind === "showed" ? text.slice(0, text.indexOf(":")) : undefined;
-        const { words, shape, values } = this.#wordingOf(kind, text, watch);
+        const { words, shape, values } = this.#wordingOf(line, text, watch);
         shaped.push({
           kind,
           index,
@@ -104,6 +109,8 @@ export class Shaper {
           breaks,
           rolls,
           watch,
+          worth: line.worth,
+          file: line.file,
           words,
           shape,
           values,
@@ -112,7 +119,7 @@ export class Shaper {
           ownWords: undefined,
         });
         if (kind === "printed") [breaks, coloured] = [line.open ? 0 : 1, false];
-        else if (kind === "called") breaks = 0;
+        else if (kind === "called" || kind === "wrote") breaks = 0;
       }
     }
     shaped.push({
@@ -128,10 +135,12 @@ export class Shaper {
     return shaped;
   }
 
-  #wordingOf(kind: Line["kind"], text: string, watch: string | undefined): Wording {
+  #wordingOf({ kind, subject }: Line, text: string, watch: string | undefined): Wording {
     if (kind === "called") return unprinted(BOUNDARY);
     if (kind === "clicked") return unprinted(CLICK);
-    if (kind === "returned") return unprinted(RETURNED, returnedValues(text));
+    if (kind === "wrote" || kind === "removed") return unprinted(`(${kind} ${text})`);
+    const valueText = kind === "threw" || kind === "failed" ? `${kind} ${text}` : text;
+    if (isValue(kind)) return unprinted(`${subject ? `(${subject}) ` : ""}${RETURNED}`, returnedValues(valueText));
     if (kind !== "printed" && kind !== "showed") return unprinted(READ);
     const known = this.#wordings.get(text);
     if (known) return known;

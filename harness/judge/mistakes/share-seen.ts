@@ -30,13 +30,16 @@ class Tally {
   readonly valuesDue = new Set<string>();
   readonly valuesRight = new Set<string>();
 
-  constructor(readonly move: string) {}
+  constructor(
+    readonly move: string,
+    readonly worth: number,
+  ) {}
 }
 
 function talliesOf(showings: readonly Showing[], decorationCounts: boolean): Tally[] {
   const tallies = new Map<string, Tally>();
-  const tallyOf = ({ name, move }: Deed): Tally => {
-    const tally = tallies.get(name) ?? new Tally(move);
+  const tallyOf = ({ name, move, worth = 1 }: Deed): Tally => {
+    const tally = tallies.get(name) ?? new Tally(move, worth);
     tallies.set(name, tally);
     return tally;
   };
@@ -73,8 +76,9 @@ function sharesOfDeeds(showings: readonly Showing[], facts: GoldenFacts, isNearM
     // Any function returns something. Only a right value shows anything, or one that is nearly right.
     return { done: move.endsWith(RETURNED) && !isNearMiss ? exact : shown, confirmed: exact };
   });
+  const worths = tallies.map(({ worth }) => worth);
   const mean = (key: keyof Shares): number =>
-    credits.length === 0 ? 1 : sum(credits.map((credit) => credit[key])) / credits.length;
+    credits.length === 0 ? 1 : sum(credits.map((credit, place) => credit[key] * (worths[place] ?? 1))) / sum(worths);
   return { done: mean("done"), confirmed: mean("confirmed") };
 }
 

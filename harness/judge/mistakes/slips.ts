@@ -111,6 +111,9 @@ export class SlipFinder {
     const known: ShapedLine[] = [];
     for (const line of added) {
       if (line.mended !== "extra") known.push(line);
+      // A line too many in a file is wrong data, and not a matter of looks.
+      else if (line.file)
+        this.differences.push(differenceAt(wantedNext, line, "surplus-line", `surplus in ${line.file}`));
       else this.differences.push(differenceAt(wantedNext, line, "extra-line", place, `extra line ${line.shape}`));
     }
     for (const line of missing) {

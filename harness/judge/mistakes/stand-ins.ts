@@ -1,5 +1,7 @@
 // Looks through one run for the golden lines that its strange lines stand in for.
+
 import { diffArrays } from "diff";
+import type { Tolerance } from "../tolerance.js";
 import type { GoldenFacts } from "./golden-facts.js";
 import { likeness, type ShapedLine, sameValue, sameValues } from "./shapes.js";
 
@@ -26,7 +28,7 @@ const MOST_PAIRED = 40;
 const MOST_VALUES = 5;
 
 /** Every way to find some values among others, each in a place of its own. */
-function placesOf(wanted: readonly string[], got: readonly string[], tolerance: number): number[][] {
+function placesOf(wanted: readonly string[], got: readonly string[], tolerance: Tolerance): number[][] {
   let ways: number[][] = [[]];
   for (const value of wanted) {
     const places = [...got.keys()].filter((place) => sameValue(value, got[place], tolerance));
@@ -38,7 +40,7 @@ function placesOf(wanted: readonly string[], got: readonly string[], tolerance: 
 export class StandIns {
   constructor(
     private readonly facts: GoldenFacts,
-    private readonly tolerance: number,
+    private readonly tolerance: Tolerance,
   ) {}
 
   /** It looks only as far as the run keeps in step with the golden. */

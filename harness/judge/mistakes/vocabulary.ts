@@ -23,7 +23,12 @@ function textOf(golden: Line[], tokenise: (text: string) => Token[]): CaseText {
   const texts = (kind: Line["kind"]): string[] => [
     ...new Set(golden.filter((line) => line.kind === kind).map(({ text }) => text)),
   ];
-  const inputs = [...texts("typed"), ...texts("called").map((call) => call.slice(call.indexOf("(")))];
+  const inputs = [
+    ...texts("typed"),
+    ...texts("started"),
+    ...texts("had"),
+    ...texts("called").map((call) => call.slice(call.indexOf("("))),
+  ];
   return { inputs: inputs.map(tokenise).flatMap(wordsOf), lines: texts("printed").map(tokenise) };
 }
 

@@ -1,5 +1,7 @@
 // One submission's TypeScript: read, built and type-checked, one problem at a time.
+
 import type { Manifest } from "../../assignment/manifest-schema.js";
+import { ROLE } from "../../assignment/roles.js";
 import type { Workbench } from "../edits.js";
 import { type Finding, type Outcome, ok } from "../finding.js";
 import type { Codebase, Mutant, ProblemFiles, Runner, SourceText, StartDoubt } from "../language.js";
@@ -18,8 +20,8 @@ const LONGEST_MENDED = 50_000;
 export class TypeScriptCodebase implements Codebase {
   /** By problem id. */
   readonly #outlines = new Map<string, Outcome<Outline>>();
-  /** Console programs are checked together, and so are pages. */
-  readonly #typeErrors = new Map<"console" | "page", Promise<Finding[]>>();
+  /** Console programs are checked together, and so are pages. A student's tests have a subject of their own. */
+  readonly #typeErrors = new Map<string, Promise<Finding[]>>();
 
   constructor(
     private readonly manifest: Manifest,
@@ -28,7 +30,10 @@ export class TypeScriptCodebase implements Codebase {
   ) {}
 
   text(path: string): string | undefined {
-    return this.sources.text(path);
+    const tests = [...this.#outlines.values()].flatMap(
+      (outline) => (outline.ok && outline.value.companions.get(ROLE.tests)) || [],
+    );
+    return tests.find((file) => file.path === path)?.text ?? this.sources.text(path);
   }
 
   filesOf(entry: string): Outcome<SourceText[]> {
@@ -61,13 +66,14 @@ export class TypeScriptCodebase implements Codebase {
     const outline = await this.#outline(files);
     if (!outline.ok) return [outline.finding];
     if (outline.value.syntaxError) return [outline.value.syntaxError];
-    const settingOf = ({ page }: Outline): "console" | "page" => (page ? "page" : "console");
+    const settingOf = ({ page, problem }: Outline): string =>
+      problem.kind === "student-tests" ? `tests of ${problem.id}` : page ? "page" : "console";
     const setting = settingOf(outline.value);
     let errors = this.#typeErrors.get(setting);
     if (!errors) {
       const outlines = [...this.#outlines.values()].flatMap((other) => (other.ok ? other.value : []));
       const together = outlines.filter((other) => settingOf(other) === setting).flatMap(({ graph }) => graph.files);
-      errors = this.checker.check([...new Set(together)], setting === "page");
+      errors = this.checker.check([...new Set(together)], setting === "page", files.problem.kind === "student-tests");
       this.#typeErrors.set(setting, errors);
     }
     const paths = outline.value.graph.files.map(({ path }) => path);

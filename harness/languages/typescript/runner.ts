@@ -1,10 +1,12 @@
 // A compiled program, as a Runner.
 import { readFileSync } from "node:fs";
 import { installed } from "../../installation.js";
-import type { Place } from "../../transcript/events.js";
+import type { RunOptions, Sandbox } from "../../sandbox/sandbox.js";
+import type { Place, Run, Script } from "../../transcript/events.js";
 import type { BrowserPage, Runner } from "../language.js";
 import type { Compiled } from "./compile/program.js";
-import { framesIn, type Page, SCRIPT_PREFIX } from "./runtime/program.js";
+import { compileSteps } from "./compile/steps.js";
+import { framesIn, type Job, type Page, SCRIPT_PREFIX } from "./runtime/program.js";
 
 const PRELUDE = "/dicegrade-play.js";
 /** A script has to go after these, or the browser would leave standards mode. */
@@ -51,15 +53,33 @@ function browserPage(compiled: Compiled, page: Page, seed: number | undefined, c
   };
 }
 
+async function* runsOf(
+  { program, withCompanion, takesSteps }: Compiled,
+  sandbox: Sandbox,
+  scripts: readonly Script[],
+  options: RunOptions,
+): AsyncGenerator<Run> {
+  const withSteps = async (script: Script): Promise<Job> => ({ ...script, stepsCode: await compileSteps(script) });
+  const jobs = takesSteps ? await Promise.all(scripts.map(withSteps)) : scripts;
+  // Each stretch of scripts with the same companion is one request.
+  for (let start = 0; start < jobs.length; ) {
+    const role = jobs[start]?.with;
+    const other = jobs.findIndex((job, place) => place > start && job.with !== role);
+    const end = other < 0 ? jobs.length : other;
+    yield* sandbox.runs(withCompanion.get(role ?? "") ?? program, jobs.slice(start, end), options);
+    start = end;
+  }
+}
+
 export function runnerOf(compiled: Compiled): Runner {
   const { program, startsItself, hasOwnDie, locate } = compiled;
-  const { page, target, rollsEarly } = program;
+  const { page, target, suite, rollsEarly } = program;
   return {
-    callsFunction: target !== undefined,
+    callsFunction: target !== undefined || suite !== undefined || compiled.takesSteps,
     startsItself,
     hasOwnDie,
     plain: rollsEarly ? runnerOf({ ...compiled, program: { ...program, rollsEarly: false } }) : undefined,
-    runs: (sandbox, scripts, options) => sandbox.runs(program, scripts, options),
+    runs: (sandbox, scripts, options) => runsOf(compiled, sandbox, scripts, options),
     locate,
     forBrowser: page && ((seed, companion) => browserPage(compiled, page, seed, companion)),
   };

@@ -8,9 +8,11 @@ import { parseSource } from "./compile/parse.js";
 import { Sources } from "./compile/sources.js";
 import { startCompiler } from "./compile/transform.js";
 import { commentsOf } from "./structure/comments.js";
+import { TEST_DECLARATIONS } from "./testing/declarations.js";
 import { TypeChecker } from "./types/type-checker.js";
 
 export class TypeScript implements Language {
+  readonly filesForTests = new Map([["test-libraries.d.ts", TEST_DECLARATIONS]]);
   readonly #checker = new TypeChecker();
 
   warmUp(typeChecked?: ProblemSpec): void {

@@ -178,7 +178,7 @@ describe.skipIf(lacksChromium())("in real Chromium", () => {
     const ours = [];
     await withLauncher(undefined, async (launcher) => {
       const sandbox = new Sandbox(launcher);
-      for await (const { events } of runner.runs(sandbox, scripts, settingFor(assignment.manifest, problem))) {
+      for await (const { events } of runner.runs(sandbox, scripts, settingFor(assignment.manifest, problem, []))) {
         ours.push([
           ...events.flatMap(({ kind, name, text }) => (kind === "showed" ? `${name}: ${text}` : [])),
           `rolls: ${events.filter(({ kind }) => kind === "rolled").length}`,

@@ -1,11 +1,14 @@
 // A problem's files, parsed and linked.
 import type * as t from "@babel/types";
 import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
+import { ROLE } from "../../../assignment/roles.js";
 import { type Failed, type Finding, failed, type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
+import { SCRIPT_EXTENSION } from "../conventions.js";
 import type { PagePlan } from "../page/plan.js";
 import type { CallGraph, Routine } from "../structure/call-graph.js";
 import { type Allowance, TOO_TANGLED } from "./allowance.js";
+import { linkCompanions } from "./companions.js";
 import type { LinkedFile, Sources } from "./sources.js";
 import { walk } from "./syntax.js";
 import { errorPassedOver } from "./transform.js";
@@ -15,6 +18,10 @@ export interface Outline {
   entry: LinkedFile;
   graph: CallGraph;
   page?: PagePlan;
+  /** The instructor's tests, or the bugs, by their roles. They are not in the graph. */
+  companions: Map<string, LinkedFile>;
+  /** The given files that are not code. */
+  data: Record<string, string>;
   /** An error that keeps it from compiling, though it could be read. */
   syntaxError?: Finding;
   /** What is left for any further reading of this submission. */
@@ -25,15 +32,20 @@ export function tooTangled({ path }: LinkedFile): Failed {
   return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
 }
 
-export async function outlineOf(files: ProblemFiles, sources: Sources): Promise<Outcome<Outline>> {
+export async function outlineOf(files: ProblemFiles, all: Sources): Promise<Outcome<Outline>> {
   const { problem } = files;
+  const subject = files.companions.get(ROLE.subject);
+  const sources = subject ? all.withGiven(subject.name, subject.text) : all;
   let page: PagePlan | undefined;
   if (problem.kind === "page" && files.page !== undefined) {
     const plan = (await import("../page/plan.js")).planPage(problem, sources, files.page, files.entry);
     if (!plan.ok) return plan;
     page = plan.value;
   }
-  const linked = sources.program([files.entry, ...(page?.scripts.map(({ path }) => path) ?? [])]);
+  const companions = linkCompanions(files, sources);
+  if (!companions.ok) return companions;
+  const tested = [...companions.value.values()].flatMap(({ imports }) => imports.flatMap(({ target }) => target ?? []));
+  const linked = sources.program([files.entry, ...tested, ...(page?.scripts.map(({ path }) => path) ?? [])]);
   if (!linked.ok) return linked;
   const { allowance } = sources;
   const entry = linked.value[0] as LinkedFile;
@@ -42,7 +54,17 @@ export async function outlineOf(files: ProblemFiles, sources: Sources): Promise<
   const graph = allowance.run(() => new CallGraph(linked.value));
   if (!graph) return tooTangled(entry);
   const errors = await Promise.all(linked.value.map((file) => errorPassedOver(file, allowance)));
-  return ok({ problem, entry, graph, page, allowance, syntaxError: errors.find(Boolean) });
+  const data = [...sources.given].filter(([name]) => !SCRIPT_EXTENSION.test(name));
+  return ok({
+    problem,
+    entry,
+    graph,
+    page,
+    companions: companions.value,
+    data: Object.fromEntries(data),
+    allowance,
+    syntaxError: errors.find(Boolean),
+  });
 }
 
 /** The files that the student wrote. A script inside the HTML is no file of its own. */

@@ -1,23 +1,28 @@
 // Turns an outline into a program that the runtime can load.
-import { Script } from "node:vm";
 import type * as t from "@babel/types";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Manifest } from "../../../assignment/manifest-schema.js";
-import { functionOf } from "../../../assignment/names.js";
+import { functionOf, isCalledInto, isSuite } from "../../../assignment/names.js";
 import type { Place } from "../../../transcript/events.js";
-import { type Finding, failed, type Outcome, ok } from "../../finding.js";
-import { libraryNamed, type Module, type Program, refusedImport } from "../runtime/program.js";
+import { failed, type Outcome, ok } from "../../finding.js";
+import type { Module, Program } from "../runtime/program.js";
 import { isRandom } from "../structure/behaviour.js";
+import { transformOnce } from "./companions.js";
+import { demoIn } from "./demo.js";
 import { earlyRolls } from "./early-rolls.js";
+import { engineError, link } from "./link.js";
 import { type Outline, ownNodes, tooTangled } from "./outline.js";
-import { isRelative, type LinkedFile } from "./sources.js";
-import { exportedNames, placeOf } from "./syntax.js";
+import type { LinkedFile } from "./sources.js";
 import { isTidy } from "./tidiness.js";
 import { type Trimming, trimTopLevel } from "./top-level.js";
 import { type Addition, type Transformed, transform } from "./transform.js";
 
 export interface Compiled {
   program: Program;
+  /** The same with one of the instructor's files in it, by that file's role. */
+  withCompanion: Map<string, Program>;
+  /** Whether the calls of its scripts are steps. */
+  takesSteps: boolean;
   startsItself: boolean;
   hasOwnDie: boolean;
   locate(place: Place): Place | undefined;
@@ -30,40 +35,6 @@ interface TopLevels {
   trimmings: Map<LinkedFile, Trimming>;
   leftOut: Set<t.Node>;
   rolling: Map<LinkedFile, t.Node[]>;
-}
-
-function refusalOf(specifier: string, inPage: boolean): string {
-  if (isRelative(specifier) || specifier.startsWith("/"))
-    return `"${specifier}" is not among the files that were handed in. Only those can be imported.`;
-  if (inPage) return `"${specifier}" cannot be imported by a page. It may import only your own files.`;
-  return refusedImport(specifier);
-}
-
-function link(file: LinkedFile, { code }: Transformed, inPage: boolean): Outcome<Module> {
-  // An import that is never used is not in the compiled code, and does no harm.
-  const used = file.imports.filter(({ specifier }) => code.includes(`(${JSON.stringify(specifier)})`));
-  const bad = used.find(({ specifier, target }) => !target && (inPage ? !file.given : !libraryNamed(specifier)));
-  if (bad) return failed({ message: refusalOf(bad.specifier, inPage), at: placeOf(file, bad.node) });
-  const own = used.flatMap(({ specifier, target, node }) => (target ? [{ specifier, target, node }] : []));
-  return ok({
-    code,
-    imports: Object.fromEntries(own.map(({ specifier, target }) => [specifier, target])),
-    awaited: own
-      .filter(({ node, target }) => node.type.endsWith("Declaration") && target !== file.path)
-      .map(({ target }) => target),
-    gives: file.given ? exportedNames(file) : undefined,
-  });
-}
-
-/** A few mistakes, such as a bad regular expression, show only when the engine reads the code. It is not run here. */
-function engineError(file: LinkedFile, { code }: Transformed): Finding | undefined {
-  try {
-    new Script(code);
-    return undefined;
-  } catch (error) {
-    const line = Number(/^evalmachine\.<anonymous>:(\d+)/.exec((error as Error).stack ?? "")?.[1] ?? 1);
-    return { message: `${(error as Error).message}.`, at: { file: file.path, line, column: 1 } };
-  }
 }
 
 /** `transformed` holds each file's output, by its path. */
@@ -95,8 +66,14 @@ function wholeSourceMap({ graph, page }: Outline, path: string, { sourceMap, lin
 function topLevelsOf({ problem, entry, graph }: Outline, manifest: Manifest): TopLevels {
   const name = functionOf(problem);
   const starters = new Set(["main", ...manifest.problems.flatMap((other) => functionOf(other) ?? [])]);
-  const trimmed = graph.files.filter(({ given }) => name !== undefined && !given);
-  const trimmings = new Map(trimmed.map((file) => [file, trimTopLevel(file, graph, starters, problem)]));
+  const trimmed = graph.files.filter(({ given }) => isCalledInto(problem) && !given);
+  const trim = (file: LinkedFile): Trimming => {
+    const trimming = trimTopLevel(file, graph, starters, problem);
+    const demo = problem.kind === "script" ? demoIn(file, graph, problem) : [];
+    const readers = trimming.readers.filter((reader) => !demo.includes(reader as t.Statement));
+    return { ...trimming, leftOut: [...trimming.leftOut, ...demo], readers, start: trimming.start ?? demo[0] };
+  };
+  const trimmings = new Map(trimmed.map((file) => [file, trim(file)]));
   const leftOut = new Set([...trimmings.values()].flatMap((trimming) => [...trimming.leftOut, ...trimming.readers]));
   const target = name === undefined ? undefined : graph.named(entry, name);
   return { trimmings, leftOut, rolling: target ? earlyRolls(target, graph, leftOut) : new Map() };
@@ -128,24 +105,56 @@ export interface BuildOptions {
   trial?: { kind: Program["trial"]; additions: ReadonlyMap<t.Node, Addition> };
 }
 
+/** The expression through which the runtime reaches the function under test, or all of the file's names. */
+function exposed({ problem, entry, graph }: Outline): string | undefined {
+  const name = functionOf(problem);
+  if (name !== undefined) return `typeof ${name} === "undefined" ? undefined : ${name}`;
+  if (problem.kind !== "script") return undefined;
+  const members = graph.topLevel(entry).map(({ name: own, canChange }) => {
+    const setter = `, set ${own}(${own}Value) { ${own} = ${own}Value; }`;
+    return `get ${own}() { return ${own}; }${canChange ? setter : ""}`;
+  });
+  return `{ ${members.join(", ")} }`;
+}
+
+/** A process gets only the companion that its case needs, so a visible case never has a hidden one beside it. */
+async function programsWithCompanions(
+  { companions }: Outline,
+  program: Program,
+  transformed: Map<string, Transformed>,
+): Promise<Outcome<Map<string, Program>>> {
+  const programs = new Map<string, Program>();
+  for (const [role, file] of companions) {
+    const output = await transformOnce(file);
+    const module = output.ok ? link(file, output.value, { isTest: !file.given }) : output;
+    if (!module.ok) return module;
+    if (output.ok && !transformed.has(file.path)) transformed.set(file.path, output.value);
+    const suite = program.suite && { ...program.suite, module: file.given ? program.entry : file.path };
+    programs.set(role, { ...program, modules: { ...program.modules, [file.path]: module.value }, suite });
+  }
+  return ok(programs);
+}
+
 export async function compileProgram(
   outline: Outline,
   manifest: Manifest,
   { whole, trial }: BuildOptions,
 ): Promise<Outcome<Compiled>> {
-  const { problem, entry, graph, page } = outline;
+  const { problem, entry, graph, page, data } = outline;
   const fault = page?.fault ?? outline.syntaxError;
   if (fault) return failed(fault);
   const name = functionOf(problem);
   const analysis = analysisOf(outline, manifest);
   if (!analysis) return tooTangled(entry);
   const { trimmings, rolling, tidy, hasOwnDie } = analysis;
+  const isTest = (file: LinkedFile): boolean => problem.kind === "student-tests" && !file.given;
   const outputs = await Promise.all(
     graph.files.map(async (file) => {
       const classic = page?.scripts.some((script) => script.classic && script.path === file.path);
       const changes = whole ? {} : { ...trimmings.get(file), rolling: rolling.get(file) };
-      const expose = file === entry ? name : undefined;
-      return { file, output: await transform(file, { classic, ...changes, expose, additions: trial?.additions }) };
+      const expose = file === entry ? exposed(outline) : undefined;
+      const options = { classic, ...changes, expose, isTest: isTest(file), additions: trial?.additions };
+      return { file, output: await transform(file, options) };
     }),
   );
   const transformed = new Map<string, Transformed>();
@@ -156,21 +165,28 @@ export async function compileProgram(
     transformed.set(file.path, output.value);
     const broken = engineError(file, output.value);
     if (broken) return failed({ ...broken, at: broken.at && locate(broken.at) });
-    const module = link(file, output.value, page !== undefined);
+    const module = link(file, output.value, { inPage: page !== undefined, isTest: isTest(file) || undefined });
     if (!module.ok) return module;
     modules[file.path] = module.value;
   }
+  const showsArguments = problem.arguments === "judged";
+  const suite = { module: entry.path, runsXit: problem.xit === "run", hidesSource: problem.kind === "student-tests" };
   const program: Program = {
     entry: entry.path,
     modules,
     sides: problem.sides,
-    target: name && !whole ? { name, returns: problem.kind === "returns" } : undefined,
+    target: name && !whole ? { name, returns: problem.kind === "returns", showsArguments } : undefined,
+    suite: isSuite(problem) && !whole ? suite : undefined,
+    files: page ? undefined : data,
     tidy,
     trial: trial?.kind,
     rollsEarly: !whole && rolling.size > 0,
     page: page?.finish(modules),
   };
-  const startsItself = name === undefined || trimmings.get(entry)?.start !== undefined;
+  const withCompanion = await programsWithCompanions(outline, program, transformed);
+  if (!withCompanion.ok) return withCompanion;
+  const takesSteps = problem.kind === "script" && !whole;
+  const startsItself = !isCalledInto(problem) || trimmings.get(entry)?.start !== undefined;
   const sourceMap = (path: string): string => wholeSourceMap(outline, path, transformed.get(path) as Transformed);
-  return ok({ program, locate, sourceMap, hasOwnDie, startsItself });
+  return ok({ program, withCompanion: withCompanion.value, takesSteps, locate, sourceMap, hasOwnDie, startsItself });
 }

@@ -1,6 +1,8 @@
 // A submission's code, parsed once and linked from memory.
 import { posix } from "node:path";
 import type * as t from "@babel/types";
+import { byFirstUnequal } from "../../../collections.js";
+import { sharedEnd } from "../../../files/paths.js";
 import type { Submission } from "../../../submission/submission.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
@@ -23,6 +25,7 @@ export interface LinkedFile extends SourceFile {
 /** The most code of one submission that is parsed. A syntax tree takes a hundred times the room of its text. */
 const MOST_KB = 1024;
 const MOST_FILES = 200;
+const ENDINGS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".tsx", ".jsx", "/index.ts", ".ts.txt"];
 
 function specifierOf(node: t.Node): string | undefined {
   if (/^(Import|ExportNamed|ExportAll)Declaration$/.test(node.type)) return (node as t.ImportDeclaration).source?.value;
@@ -36,6 +39,20 @@ function specifierOf(node: t.Node): string | undefined {
 
 export function isRelative(specifier: string): boolean {
   return /^\.\.?(\/|$)/.test(specifier);
+}
+
+export function importsOf({ ast }: SourceFile, resolve: (specifier: string) => string | undefined): Import[] {
+  const imports: Import[] = [];
+  walk(ast.program, (node) => {
+    const specifier = specifierOf(node);
+    if (specifier !== undefined) imports.push({ specifier, node, target: resolve(specifier) });
+  });
+  return imports;
+}
+
+/** A path without its extension, as it is compared. */
+export function stemOf(path: string): string {
+  return path.normalize().toLowerCase().replace(SCRIPT_EXTENSION, "");
 }
 
 /** No import can lead to the disk. */
@@ -75,18 +92,43 @@ export class Sources {
     this.#texts.set(path, text);
   }
 
+  /** The same code with one more file of the assignment's. */
+  withGiven(name: string, text: string): Sources {
+    return new Sources(this.submission, new Map(this.given).set(name, text), this.allowance);
+  }
+
   /** Letter case is free, as it is on Windows and macOS. Whatever the student did to a given file, ours is used. */
   resolve(from: string, specifier: string): string | undefined {
     if (!isRelative(specifier)) return undefined;
-    const path = posix.join(posix.dirname(from), specifier).normalize().toLowerCase();
-    const stem = path.replace(SCRIPT_EXTENSION, "");
-    const given = [...this.given.keys()].find(
-      (name) => name.toLowerCase().replace(SCRIPT_EXTENSION, "") === posix.basename(stem),
-    );
-    const candidates = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".tsx", ".jsx", "/index.ts", ".ts.txt"].map(
-      (ending) => stem + ending,
-    );
-    return given ?? candidates.map((candidate) => this.#byLowerCase.get(candidate)).find(Boolean);
+    const stem = stemOf(posix.join(posix.dirname(from), specifier));
+    const own = ENDINGS.map((ending) => this.#byLowerCase.get(stem + ending)).find(Boolean);
+    return this.#givenLike(stem) ?? own ?? (this.given.has(from) ? this.search(specifier, from) : undefined);
+  }
+
+  /**
+   * The file that an import of the instructor's means. It cannot know what folders the student's files are in, so the
+   * file whose path ends most like it is taken, and of two such the one that is nearer to `neighbour`.
+   */
+  search(specifier: string, neighbour: string): string | undefined {
+    if (!isRelative(specifier)) return undefined;
+    const stem = stemOf(posix.normalize(specifier));
+    const rankOf = (path: string): number[] => [
+      -Math.max(sharedEnd(stemOf(path), stem), sharedEnd(stemOf(path).replace(/\/index$/, ""), stem)),
+      posix.relative(posix.dirname(neighbour), path).split("/").length,
+      Number(!/\.ts$/i.test(path)),
+    ];
+    const programs = [...this.#byLowerCase.values()].filter((path) => SCRIPT_EXTENSION.test(path));
+    const [best] = programs.filter((path) => rankOf(path)[0]).sort((a, b) => byFirstUnequal(rankOf(a), rankOf(b)));
+    return this.#givenLike(stem) ?? best;
+  }
+
+  #givenLike(stem: string): string | undefined {
+    // Any folder may have an index of its own.
+    const least = posix.basename(stem) === "index" && stem.includes("/") ? 2 : 1;
+    const likeness = (name: string): number => (SCRIPT_EXTENSION.test(name) ? sharedEnd(stemOf(name), stem) : 0);
+    return [...this.given.keys()]
+      .filter((name) => likeness(name) >= least)
+      .sort((a, b) => likeness(b) - likeness(a))[0];
   }
 
   /** Why a file that is there has no text. */
@@ -123,11 +165,7 @@ export class Sources {
     this.#charactersParsed += text.length;
     const file = parseSource(path, text, this.allowance);
     if (!file.ok) return file;
-    const imports: Import[] = [];
-    walk(file.value.ast.program, (node) => {
-      const specifier = specifierOf(node);
-      if (specifier !== undefined) imports.push({ specifier, node, target: this.resolve(path, specifier) });
-    });
+    const imports = importsOf(file.value, (specifier) => this.resolve(path, specifier));
     return ok({ ...file.value, imports, given: this.given.has(path) });
   }
 }

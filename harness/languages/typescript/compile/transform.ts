@@ -5,7 +5,7 @@ import type * as Esbuild from "esbuild";
 import MagicString from "magic-string";
 import { GraderFault } from "../../../errors.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
-import { HOOKS } from "../runtime/program.js";
+import { HOOKS, TEST_GLOBALS } from "../runtime/program.js";
 import type { Allowance } from "./allowance.js";
 import { syntaxFinding } from "./parse.js";
 import { isFunction, type SourceFile, walk } from "./syntax.js";
@@ -27,8 +27,10 @@ export interface TransformOptions {
   readers?: readonly t.Node[];
   /** Top-level statements whose rolls are part of the game. */
   rolling?: readonly t.Node[];
-  /** A top-level name to hand to the runtime, exported or not. */
+  /** An expression to hand to the runtime. It can use the top-level names, exported or not. */
   expose?: string;
+  /** A file of tests has `describe`, `expect` and the rest without importing them. */
+  isTest?: boolean;
   /** Code to put round a node, and inside it, for a trial. */
   additions?: ReadonlyMap<t.Node, Addition>;
 }
@@ -149,10 +151,7 @@ function prepare({ text, ast }: SourceFile, options: TransformOptions): [string,
   });
   if (ast.program.interpreter) editor.replace(span(ast.program.interpreter), "");
   if (expose) {
-    edited.appendLeft(
-      afterDirectives,
-      `;${HOOKS}Expose(() => typeof ${expose} === "undefined" ? undefined : ${expose});`,
-    );
+    edited.appendLeft(afterDirectives, `;${HOOKS}Expose(() => (${expose}));`);
   }
   for (const node of rescued) edited.append(`\ntry { ${text.slice(...span(node))} } catch {}`);
   return [edited.toString(), awaits];
@@ -206,6 +205,7 @@ export async function transform(file: SourceFile, options: TransformOptions): Pr
     .replaceAll(AWAIT_MASK, "await".padEnd(AWAIT_MASK.length))
     .replace(new RegExp(`${FOR_AWAIT_MASK}\\d+:(\\s*)for`, "g"), "$1for await");
   // The inner function lets a program declare its own `module` or `require`.
-  const head = `(function (exports, require, module, ${HOOKS}Expose) { ${awaits ? "return (async " : "("}function () {`;
+  const testGlobals = options.isTest ? `, { ${TEST_GLOBALS.join()} }` : "";
+  const head = `(function (exports, require, module, ${HOOKS}Expose${testGlobals}) { ${awaits ? "return (async " : "("}function () {`;
   return ok({ ...compiled.value, code: `${head}\n${code}\n}).call(exports); })`, linesAdded: 1 });
 }

@@ -1,11 +1,10 @@
 // The process that runs a submission. It is given dice, typing and calls, and sends back events.
-import { openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileFunction } from "node:vm";
 import { Worker } from "node:worker_threads";
 import type { Request as AnyRequest, Reply, Watcher } from "../../../sandbox/protocol.js";
 import { EMPTY_SCRIPT, type Script } from "../../../transcript/events.js";
 import type * as PageCase from "../page/case.js";
+import { reserveModule } from "./bundles.js";
 import { receive, send, sleep } from "./channel.js";
 import { runConsole } from "./console-case.js";
 import { HOOKS, type Program } from "./program.js";
@@ -21,25 +20,13 @@ const NOBODY = 65534;
 const watcher = process.argv.at(-1) as Watcher;
 const slots = new Int32Array(new SharedArrayBuffer(12));
 const exit: (code: number) => never = process.exit.bind(process);
-const pageRunner = reservePageRunner();
+const pages = reserveModule<typeof PageCase>("page");
 const rehearsed = new Set<Runner>();
 let current: Recorder | undefined;
 
 function startWatchdog(): void {
   new Worker(join(__dirname, "watchdog.cjs"), { workerData: slots, stdout: true, stderr: true }).unref();
   if (Atomics.wait(slots, SLOT.awake, 0, 60_000) === "timed-out") throw new Error("The watchdog did not start.");
-}
-
-/** The DOM library is a bundle of its own, so that console problems do not pay for it. Only its file is opened now. */
-function reservePageRunner(): () => Runner {
-  const filename = join(__dirname, "page.cjs");
-  const descriptor = openSync(filename, "r");
-  const module: { exports?: typeof PageCase } = {};
-  return () => {
-    if (!module.exports)
-      compileFunction(readFileSync(descriptor, "utf8"), ["module", "require"], { filename })(module, require);
-    return (module.exports as typeof PageCase).runPage;
-  };
 }
 
 function leaveRoot(): void {
@@ -88,6 +75,7 @@ function stageFor({ program, limits, mode }: Request, script: Script, serial: nu
   };
   const typed = script.typed.values();
   const recorder = new Recorder(program, limits, mode, { send: report, giveUp: () => exit(0) });
+  if (script.notesWants) recorder.wants = { refused: [], found: [], missed: [] };
   return {
     program,
     script,
@@ -118,7 +106,7 @@ async function rehearse(run: Runner, request: Request): Promise<void> {
 }
 
 async function serve(request: Request): Promise<void> {
-  const run = request.program.page ? pageRunner() : runConsole;
+  const run = request.program.page ? pages().runPage : runConsole;
   if (!rehearsed.has(run)) await rehearse(run, request);
   send({ type: "started" });
   for (const [index, script] of request.scripts.entries()) {

@@ -43,6 +43,9 @@ class Timer {
  */
 export class Clock {
   now = 0;
+  /** Under a test's fake timers, looking at the time does not move it on. */
+  isFrozen = false;
+  #start = START;
   readonly #timers = new Map<number, Timer>();
   #lastId = 0;
 
@@ -50,7 +53,7 @@ export class Clock {
 
   /** The time, which moves on a little whenever a program looks at it. */
   read(): number {
-    this.pass(1);
+    if (!this.isFrozen) this.pass(1);
     return this.now;
   }
 
@@ -75,6 +78,21 @@ export class Clock {
     timer.fire();
   }
 
+  /** How many timers are set, and when the first and the last of them are due. */
+  pending(): { count: number; first: number; last: number } {
+    const dues = [...this.#timers.values()].map(({ due }) => due).sort((a, b) => a - b);
+    return { count: dues.length, first: dues[0] ?? Number.POSITIVE_INFINITY, last: dues.at(-1) ?? this.now };
+  }
+
+  clear(): void {
+    this.#timers.clear();
+  }
+
+  /** Sets what `Date` says, and fires no timer. */
+  setDate(milliseconds: number): void {
+    this.#start = milliseconds - this.now;
+  }
+
   readonly wait = <Value>(delay?: number, value?: Value): Promise<Value | undefined> =>
     new Promise((resolve) => this.#add(() => resolve(value), Math.max(1, Number(delay) || 1), false));
 
@@ -93,7 +111,8 @@ export class Clock {
   };
 
   install(realm: Context, variation: number = 0): void {
-    const date = (): number => START + variation * CLOCK_SHIFT + this.read();
+    this.#start = START + variation * CLOCK_SHIFT;
+    const date = (): number => this.#start + this.read();
     const original: DateConstructor = realm.Date.prototype.constructor;
     original.now = date;
     realm.Date = new Proxy(original, {

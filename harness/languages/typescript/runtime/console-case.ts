@@ -1,99 +1,126 @@
 // Runs one case of a console program.
-import { Script as Code, type Context, constants, createContext } from "node:vm";
-import { cutValueText, valueText } from "../../../transcript/values.js";
+import { type Ending, endedWell } from "../../../transcript/events.js";
+import { makeCall, takeSteps } from "./calls.js";
 import { Clock } from "./clock.js";
 import { Keyboard } from "./keyboard.js";
 import { libraries } from "./libraries.js";
-import type { Loader } from "./loader.js";
 import { Process } from "./process.js";
 import type { Program } from "./program.js";
+import { realmFor } from "./realm.js";
+import { trapLacking } from "./refusals.js";
+import type { Scene } from "./scene.js";
 import { consoleOver, type Stage, settle, setUpRealm } from "./stage.js";
+import { SuiteCase } from "./suite-case.js";
+import { noteThrown } from "./thrown.js";
+import { WorkingFolder } from "./working-folder.js";
 
 /** A typist lets a program's pauses run out, but types once it has been quiet for this long, in virtual time. */
 const PATIENCE = 10_000;
 /** Firing a timer takes about as long as this many turns of a loop. */
 const TURNS_IN_A_TIMER = 512;
 
-let tidyRealm: Context | undefined;
-
-/** Few values are long enough to need this, and loading the module would slow every start. */
-function digest(text: string): string {
-  return (require("node:crypto") as typeof import("node:crypto")).createHash("sha256").update(text).digest("hex");
-}
-
-function realmFor({ tidy }: Program): Context {
-  if (tidy && tidyRealm) return tidyRealm;
-  // Without the flag, every use of a global would go through an interceptor.
-  const plain = (constants as Record<string, unknown>).DONT_CONTEXTIFY as Context;
-  const realm = createContext(plain, { codeGeneration: { wasm: false } });
-  if (tidy) tidyRealm = realm;
-  return realm;
-}
-
 /** One case of a console program, with its modules loaded afresh. */
 class ConsoleCase {
+  readonly #scene: Scene;
   readonly #clock: Clock;
   readonly #keyboard: Keyboard;
   readonly #process: Process;
-  readonly #realm: Context;
-  readonly #loader: Loader;
+  readonly #folder: WorkingFolder;
   #unfinished = 0;
+  #settling = 0;
   #linesLeft: number;
 
   constructor(private readonly stage: Stage) {
     const { program, recorder, script } = stage;
     const clock = new Clock(stage.pause);
     const keyboard = new Keyboard(stage);
-    const process = new Process(program.entry, recorder, keyboard, clock);
-    const console = consoleOver(process.stdout, process.stderr);
-    const realm = realmFor(program);
-    Object.assign(realm, clock.timers, { global: realm, process, console, Buffer, TextDecoder, TextEncoder, URL });
-    realm.queueMicrotask = (callback: () => void): void => queueMicrotask(callback);
-    realm.structuredClone = (value: unknown): unknown => structuredClone(value);
-    realm.__filename = process.argv[1];
-    realm.__dirname = "/";
-    const ownRequire = (): unknown => this.#loader.requireFrom(program.entry);
-    this.#loader = setUpRealm(realm, stage, clock, libraries({ keyboard, clock, process, console, ownRequire }));
+    const ownProcess = new Process(program.entry, script.args ?? [], recorder, keyboard, clock);
+    const console = consoleOver(ownProcess.stdout, ownProcess.stderr);
+    const folder = new WorkingFolder({ ...program.files, ...script.files }, recorder);
+    const realm = realmFor(Boolean(program.tidy) && !script.notesWants);
+    Object.assign(realm, clock.timers, {
+      process: ownProcess,
+      console,
+      __filename: ownProcess.argv[1],
+      __dirname: "/",
+    });
+    trapLacking(ownProcess, () => process, "process", recorder);
+    const ownRequire = (): unknown => loader.requireFrom(program.entry);
+    const library = libraries({ keyboard, clock, process: ownProcess, console, folder, recorder, ownRequire });
+    const loader = setUpRealm(realm, stage, clock, library);
+    this.#scene = { ...stage, realm, loader, clock, settle: () => this.#settle() };
     this.#clock = clock;
     this.#keyboard = keyboard;
-    this.#process = process;
-    this.#realm = realm;
+    this.#process = ownProcess;
+    this.#folder = folder;
     this.#linesLeft = script.typed.length;
   }
 
   async run(): Promise<void> {
-    const { program, script, recorder } = this.stage;
-    const { target } = program;
-    recorder.loading = target !== undefined;
-    this.#follow(this.#loader.load(program.entry).loading);
-    if (target) {
+    const { program, script, recorder, loader } = this.#scene;
+    this.#open();
+    if (program.suite) return this.#runSuite(program.suite);
+    const isCalledInto = program.target !== undefined || script.stepsCode !== undefined;
+    recorder.loading = isCalledInto;
+    if (!isCalledInto && script.throws) recorder.catcher = (thrown) => noteThrown(thrown, recorder);
+    this.#follow(loader.load(program.entry).loading);
+    if (isCalledInto) {
       await this.#drive(() => this.#unfinished === 0);
       recorder.loading = false;
       this.#unfinished = 0;
-      for (const [index, call] of script.calls.entries()) {
-        this.#call(target.name, call, target.returns);
-        if (index === script.calls.length - 1) break;
-        // A listener that is still there between two calls must not be given the end of input.
-        await this.#drive(() => this.#unfinished === 0 && this.#clock.nextDue() === undefined && this.#linesLeft <= 0);
-      }
     }
+    if (script.stepsCode) this.#follow(takeSteps(this.#scene, script.stepsCode));
+    else if (program.target) await this.#makeCalls(program.target);
     await this.#drive(() => false);
     if (recorder.ended) return;
     this.#process.stdout.end();
     if (this.#process.exitCode || this.#process.listenerCount("exit") > 0) this.#process.exit();
   }
 
-  #call(name: string, call: string, returns: boolean): void {
-    const { recorder, script } = this.stage;
-    recorder.guard();
-    const target = this.#loader.target(name);
-    if (typeof target !== "function") recorder.stop({ reason: "no-function" });
-    const args: unknown[] = new Code(`[${call.slice(call.indexOf("(") + 1, -1)}]`).runInContext(this.#realm);
-    recorder.note({ kind: "called", text: call });
-    for (const roll of recorder.earlyRolls.splice(0)) recorder.note(roll);
-    const result = Promise.resolve((target as (...args: unknown[]) => unknown)(...args));
-    const textOf = (value: unknown): string => (script.cutsValues ? cutValueText(value) : valueText(value, digest));
-    this.#follow(returns ? result.then((value) => recorder.note({ kind: "returned", text: textOf(value) })) : result);
+  /** Notes what the case begins with, so that its transcript is enough to make it happen again. */
+  #open(): void {
+    const { script, recorder } = this.stage;
+    if (script.with !== undefined) recorder.note({ kind: "with", text: script.with });
+    if (script.args) recorder.note({ kind: "started", args: script.args });
+    for (const [name, text] of Object.entries(script.files ?? {})) recorder.note({ kind: "had", name, text });
+    recorder.closing = (ending) => this.#close(ending);
+  }
+
+  #close(ending: Ending): Ending {
+    const { program, script, recorder } = this.stage;
+    // A case that stops at a question is not over, and a right program may not have saved its files yet.
+    if (this.#keyboard.hasStopped || program.suite) return ending;
+    const code = ending.reason === "exited" ? ending.code : 0;
+    if (!endedWell(ending) && !(script.mayExit && code !== 0)) return ending;
+    const changes = this.#folder.changes();
+    if (!changes) return { reason: "files-limit" };
+    for (const change of changes) recorder.note(change);
+    if (!script.mayExit) return ending;
+    recorder.note({ kind: "exited", code, at: ending.at });
+    return { reason: "finished" };
+  }
+
+  async #makeCalls(target: NonNullable<Program["target"]>): Promise<void> {
+    const { calls } = this.stage.script;
+    for (const index of calls.keys()) {
+      this.#follow(makeCall(this.#scene, target, index));
+      if (index === calls.length - 1) break;
+      // A listener that is still there between two calls must not be given the end of input.
+      await this.#drive(() => this.#unfinished === 0 && this.#clock.nextDue() === undefined && this.#linesLeft <= 0);
+    }
+  }
+
+  async #runSuite(suite: NonNullable<Program["suite"]>): Promise<void> {
+    const suiteCase = new SuiteCase(this.#scene, suite);
+    this.#follow(suiteCase.run());
+    await this.#drive(() => this.#unfinished === 0);
+    if (this.#unfinished > 0 && !this.stage.recorder.ended) suiteCase.noteStuck();
+  }
+
+  async #settle(): Promise<void> {
+    this.#settling++;
+    await settle();
+    this.#settling--;
   }
 
   #follow(work: Promise<unknown> | undefined): void {
@@ -111,6 +138,7 @@ class ConsoleCase {
     let activity = -1;
     let quietSince = 0;
     for (await settle(); !recorder.ended && !done(); await settle()) {
+      if (this.#settling > 0) continue;
       if (activity !== recorder.activity) [activity, quietSince] = [recorder.activity, this.#clock.now];
       const due = this.#clock.nextDue();
       if (this.#keyboard.waiting && (due === undefined || due - quietSince > PATIENCE)) {
@@ -127,7 +155,7 @@ class ConsoleCase {
   #startReader(): boolean {
     const { recorder, script } = this.stage;
     const isDue = (script.typed.length > 0 || script.stops) && !recorder.loading && !this.#keyboard.wasUsed;
-    const reader = isDue ? this.#loader.readers.shift() : undefined;
+    const reader = isDue ? this.#scene.loader.readers.shift() : undefined;
     reader?.().catch((error: unknown) => recorder.crash(error));
     return reader !== undefined;
   }

@@ -9,6 +9,8 @@ import type { Stage } from "./stage.js";
 export class Keyboard {
   /** Whether the program has asked for any line. */
   wasUsed = false;
+  /** Whether the case has stopped for want of typing. */
+  hasStopped = false;
   #stream: Readable | undefined;
   #unread: Buffer = Buffer.alloc(0);
   #readsPastEnd = 0;
@@ -31,6 +33,7 @@ export class Keyboard {
     }
     if (script.stops) {
       recorder.note({ kind: "waited", at });
+      this.hasStopped = true;
       recorder.stop({ reason: "finished" });
     }
     if (this.#readsPastEnd++ === 0) recorder.note({ kind: "input-ended", at });

@@ -1,17 +1,24 @@
 // The stand-ins for the modules that a program may import.
 import type * as Readline from "node:readline";
+import { assertCopy } from "./assert-copy.js";
 import type { Clock } from "./clock.js";
+import { type Disk, fileSystem, promisedFiles } from "./file-system.js";
 import type { Keyboard } from "./keyboard.js";
 import type { Process } from "./process.js";
 import { type Library, libraryNamed, refusedImport } from "./program.js";
 import { promptSync, readlineSync } from "./prompts.js";
+import type { Recorder } from "./recorder.js";
+import { trapLacking } from "./refusals.js";
 import { standardFiles } from "./standard-files.js";
+import type { WorkingFolder } from "./working-folder.js";
 
 interface Surroundings {
   keyboard: Keyboard;
   clock: Clock;
   process: Process;
   console: Console;
+  folder: WorkingFolder;
+  recorder: Recorder;
   /** The entry file's own `require`. */
   ownRequire(): unknown;
 }
@@ -37,8 +44,11 @@ export function libraries({
   clock,
   process,
   console,
+  folder,
+  recorder,
   ownRequire,
 }: Surroundings): (specifier: string) => unknown {
+  const disk = (): Disk => ({ standard: standardFiles(keyboard, process), folder, recorder });
   const makers: Record<Library, () => unknown> = {
     readline: () => ({ ...readlineOver(require("node:readline"), keyboard), promises: library("readline/promises") }),
     "readline/promises": () => readlineOver(require("node:readline/promises"), keyboard),
@@ -46,11 +56,12 @@ export function libraries({
     console: () => console,
     util: () => ({
       ...Object.fromEntries(SAFE_UTIL.map((name) => [name, require("node:util")[name]])),
+      parseArgs: (config: object) => require("node:util").parseArgs({ args: process.argv.slice(2), ...config }),
       styleText: (_style: unknown, text: string) => text,
     }),
     os: () => ({ EOL: "\n" }),
-    assert: () => require("node:assert"),
-    "assert/strict": () => require("node:assert/strict"),
+    assert: () => assertCopy(false),
+    "assert/strict": () => assertCopy(true),
     events: () => require("node:events"),
     timers: () => ({ ...clock.timers, promises: library("timers/promises") }),
     "timers/promises": () => ({
@@ -58,10 +69,25 @@ export function libraries({
       setImmediate: (value: unknown) => clock.wait(0, value),
       scheduler: { wait: clock.wait },
     }),
-    fs: () => standardFiles(keyboard, process),
+    fs: () => fileSystem(disk(), () => library("fs/promises")),
+    "fs/promises": () => promisedFiles(disk()),
+    stream: () => require("node:stream"),
+    "stream/promises": () => require("node:stream/promises"),
     path: () => {
-      const { basename, dirname, extname, join, resolve } = require("node:path/posix");
-      return { basename, dirname, extname, join, sep: "/", resolve: (...parts: string[]) => resolve("/", ...parts) };
+      const {
+        basename,
+        dirname,
+        extname,
+        format,
+        isAbsolute,
+        join,
+        normalize,
+        parse,
+        ...real
+      } = require("node:path/posix");
+      const resolve = (...parts: string[]): string => real.resolve("/", ...parts);
+      const relative = (from: string, to: string): string => real.relative(resolve(from), resolve(to));
+      return { basename, dirname, extname, format, isAbsolute, join, normalize, parse, relative, resolve, sep: "/" };
     },
     url: () => ({
       fileURLToPath: (url: unknown) => decodeURI(new URL(String(url)).pathname),
@@ -74,8 +100,14 @@ export function libraries({
   const made = new Map<Library, unknown>();
   function library(specifier: string): unknown {
     const name = libraryNamed(specifier);
-    if (name === undefined) throw new Error(refusedImport(specifier));
-    if (!made.has(name)) made.set(name, makers[name]());
+    if (name === undefined) {
+      recorder.want("refused", `the module ${specifier}`);
+      throw new Error(refusedImport(specifier));
+    }
+    if (!made.has(name)) {
+      made.set(name, makers[name]());
+      if (!name.endsWith("-sync")) trapLacking(made.get(name), () => require(`node:${name}`), name, recorder);
+    }
     return made.get(name);
   }
   return library;

@@ -8,7 +8,14 @@ export type Factory = (
   require: Require,
   module: object,
   expose: (read: () => unknown) => void,
+  testGlobals?: object,
 ) => Promise<void> | undefined;
+
+/** What only a file of tests gets. */
+export interface TestKit {
+  globals: object;
+  libraries: Record<string, () => unknown>;
+}
 
 interface Instance {
   module: { exports: Exports };
@@ -20,11 +27,12 @@ interface Instance {
 export class Loader {
   /** The loops below the start of the program that read its input. Compiled code puts them here. */
   readonly readers: (() => Promise<void>)[] = [];
+  testKit: TestKit | undefined;
   readonly #instances = new Map<string, Instance>();
   #readTarget: (() => unknown) | undefined;
 
   constructor(
-    private readonly program: Pick<Program, "entry" | "modules">,
+    private readonly program: Pick<Program, "entry" | "modules" | "suite">,
     global: Exports,
     private readonly evaluate: (module: Module, path: string) => Factory,
     private readonly library: (specifier: string) => unknown,
@@ -47,20 +55,26 @@ export class Loader {
     if (!source) throw new Error(`Cannot find ${path}.`);
     const instance: Instance = { module: { exports: {} } };
     this.#instances.set(path, instance);
+    const expose = (read: () => unknown): void => {
+      this.#readTarget = read;
+    };
+    const { module } = instance;
+    const testGlobals = source.isTest ? this.testKit?.globals : undefined;
     const start = (): Promise<void> | undefined =>
-      this.evaluate(source, path)(instance.module.exports, this.requireFrom(path), instance.module, (read) => {
-        this.#readTarget = read;
-      });
+      this.evaluate(source, path)(module.exports, this.requireFrom(path), module, expose, testGlobals);
     const waits = source.awaited.flatMap((other) => this.load(other).loading ?? []);
     instance.loading = waits.length > 0 ? Promise.all(waits).then(start) : start();
     return instance;
   }
 
   requireFrom(path: string): Require {
-    const imports = this.program.modules[path]?.imports ?? {};
-    const require: Require = (specifier) =>
-      Object.hasOwn(imports, specifier) ? this.load(imports[specifier] ?? "").module.exports : this.library(specifier);
-    require.main = this.#instances.get(this.program.entry)?.module;
+    const { imports = {}, isTest } = this.program.modules[path] ?? {};
+    const forTests = (isTest && this.testKit?.libraries) || {};
+    const require: Require = (specifier) => {
+      if (Object.hasOwn(imports, specifier)) return this.load(imports[specifier] ?? "").module.exports;
+      return Object.hasOwn(forTests, specifier) ? forTests[specifier]?.() : this.library(specifier);
+    };
+    require.main = this.testKit ? undefined : this.#instances.get(this.program.entry)?.module;
     return require;
   }
 
@@ -71,12 +85,27 @@ export class Loader {
     return this.#readTarget?.() ?? (exports as Exports | undefined)?.[name] ?? whole;
   }
 
+  /** An object with every top-level name of the entry file, and all that it exports. */
+  scope(): object {
+    const exports = this.#instances.get(this.program.entry)?.module.exports ?? {};
+    const fieldsOf = (holder: unknown): PropertyDescriptorMap => Object.getOwnPropertyDescriptors(holder ?? {});
+    return Object.create(null, {
+      ...fieldsOf(typeof exports === "object" ? exports : {}),
+      ...fieldsOf(this.#readTarget?.()),
+    });
+  }
+
   /** What compiled code calls. */
   hooks(tick: () => void, fail: (error: unknown) => void): object {
     return {
       tick,
       same: (value: unknown) => value,
-      meta: { url: SCRIPT_PREFIX + this.program.entry, main: true, dirname: "/", filename: `/${this.program.entry}` },
+      meta: {
+        url: SCRIPT_PREFIX + this.program.entry,
+        main: !this.program.suite,
+        dirname: "/",
+        filename: `/${this.program.entry}`,
+      },
       load: (path: string) => void this.load(path).loading?.catch(fail),
     };
   }

@@ -71,9 +71,9 @@ export class Process extends EventEmitter {
   readonly cwd = (): string => "/";
   readonly nextTick = (callback: () => void, ...args: unknown[]): void => process.nextTick(callback, ...args);
 
-  constructor(entry: string, recorder: Recorder, keyboard: Keyboard, clock: Clock) {
+  constructor(entry: string, args: readonly string[], recorder: Recorder, keyboard: Keyboard, clock: Clock) {
     super();
-    this.argv = ["node", `/${entry}`];
+    this.argv = ["node", `/${entry}`, ...args];
     this.stdout = new Output(recorder, "stdout");
     this.stderr = new Output(recorder, "stderr");
     Object.defineProperty(this, "stdin", { enumerable: true, get: () => keyboard.stream });

@@ -1,6 +1,6 @@
 // A compiled program, as the compiler hands it to the runtime.
 import type { Sides } from "../../../transcript/dice.js";
-import type { Place } from "../../../transcript/events.js";
+import type { Place, Script } from "../../../transcript/events.js";
 
 /** The modules of Node and npm that a submission may import. */
 const LIBRARIES = [
@@ -16,6 +16,9 @@ const LIBRARIES = [
   "timers",
   "timers/promises",
   "fs",
+  "fs/promises",
+  "stream",
+  "stream/promises",
   "path",
   "url",
   "module",
@@ -26,6 +29,18 @@ export type Library = (typeof LIBRARIES)[number];
 
 export function libraryNamed(specifier: string): Library | undefined {
   return LIBRARIES.find((name) => specifier === name || specifier === `node:${name}`);
+}
+
+/** What a file of tests may import besides. */
+export const TEST_LIBRARIES = ["vitest", "@jest/globals", "expect", "node:test"] as const;
+/** What it has without an import. No other file can see these. */
+export const TEST_GLOBALS = [
+  ...["describe", "xdescribe", "fdescribe", "suite", "it", "xit", "fit", "test", "xtest"],
+  ...["beforeAll", "afterAll", "beforeEach", "afterEach", "expect", "assert", "vi", "jest"],
+];
+
+export function isTestLibrary(specifier: string): boolean {
+  return TEST_LIBRARIES.some((name) => name === specifier);
 }
 
 export function refusedImport(specifier: string): string {
@@ -49,7 +64,7 @@ export function framesIn(stack: string): Place[] {
 }
 
 export interface Module {
-  /** An expression for a function of (exports, require, module, expose). */
+  /** An expression for a function of (exports, require, module, expose, test globals). */
   code: string;
   /** The files that its import specifiers stand for. */
   imports: Record<string, string>;
@@ -57,6 +72,7 @@ export interface Module {
   awaited: string[];
   /** For a file of the assignment's, the names it exports. Programs get these without importing them. */
   gives?: string[];
+  isTest?: boolean;
 }
 
 export interface Watch {
@@ -78,8 +94,12 @@ export interface Program {
   entry: string;
   modules: Record<string, Module>;
   sides: Sides;
-  /** The function that a script's calls are made to, and whether what it returns is recorded. */
-  target?: { name: string; returns: boolean };
+  /** The function that a script's calls are made to, and whether its result and its arguments are recorded. */
+  target?: { name: string; returns: boolean; showsArguments?: boolean };
+  /** The module that holds the tests, when the cases are tests. */
+  suite?: { module: string; runsXit: boolean; hidesSource: boolean };
+  /** The assignment's data files, which every case finds in its working folder. */
+  files?: Record<string, string>;
   page?: Page;
   /** The program leaves nothing behind in its realm, so that its cases can share one. */
   tidy?: boolean;
@@ -87,4 +107,10 @@ export interface Program {
   rollsEarly?: boolean;
   /** Set when it is run only to find a wrong line, and no mark depends on it. */
   trial?: "probes" | "variants";
+}
+
+/** A script as the runtime takes it. */
+export interface Job extends Script {
+  /** Its calls are steps. This is an expression for a function of (scope, steps) that takes them all. */
+  stepsCode?: string;
 }

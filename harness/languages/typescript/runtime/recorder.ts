@@ -2,13 +2,14 @@
 import { inspect, types } from "node:util";
 import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
 import type { Mode, Reply } from "../../../sandbox/protocol.js";
-import type { Ending, Event, Place } from "../../../transcript/events.js";
+import type { Ending, Event, Place, Wants } from "../../../transcript/events.js";
 import { framesIn, type Program } from "./program.js";
 
 /** Thrown through the program to unwind it once its case has ended. */
 const UNWIND = Object.freeze(Object.create(null));
 /** Unwinding can be caught. After this many tries, the process is given up. */
 const MOST_UNWINDS = 20_000;
+const MOST_WANTS = 50;
 const MOST_TRACED = 4000;
 const TICKS_PER_SAMPLE = 2 ** 16;
 
@@ -26,6 +27,13 @@ export class Recorder {
   /** Those rolls. They are noted after the first call, where they would be if the function had made them. */
   readonly earlyRolls: Event[] = [];
   ended = false;
+  /** Called as the case ends. It may note more events, and gives the ending to report. */
+  closing: (ending: Ending) => Ending = (ending) => ending;
+  /** Offered whatever the program leaves uncaught. It tells whether that has been dealt with. */
+  catcher: (thrown: unknown) => boolean = () => false;
+  /** Set when the script asks for these. */
+  wants: Wants | undefined;
+  skipped: number | undefined;
   /** How many events there have been. */
   activity = 0;
   readonly #events: Event[] = [];
@@ -54,6 +62,17 @@ export class Recorder {
     return this.tracing ? this.#ownFrames(new Error().stack) : undefined;
   }
 
+  /** The student's own frames in the stack of an error. */
+  placesOf(thrown: unknown): Place[] {
+    return types.isNativeError(thrown) ? this.#ownFrames(String(thrown.stack)) : [];
+  }
+
+  /** Notes what the program asked of the sandbox. */
+  want(list: keyof Wants, what: string): void {
+    const noted = this.wants?.[list];
+    if (noted && noted.length < MOST_WANTS && !noted.includes(what)) noted.push(what);
+  }
+
   note(event: Event): void {
     this.guard();
     this.activity++;
@@ -72,8 +91,10 @@ export class Recorder {
     this.#reached.add(probe);
   }
 
-  write(stream: "stdout" | "stderr", text: string): void {
+  write(to: "stdout" | "stderr", text: string): void {
     this.guard();
+    // What is printed during a test is only for debugging.
+    const stream = this.program.suite ? "stderr" : to;
     const room = (stream === "stdout" ? this.limits.outputKB * 1024 : OUTPUT.stderrBytes) - this.#written[stream];
     let lines = 0;
     for (let at = text.indexOf("\n"); at >= 0 && lines < room; at = text.indexOf("\n", at + 1)) lines++;
@@ -107,13 +128,16 @@ export class Recorder {
     throw UNWIND;
   }
 
-  end(ending: Ending): void {
+  end(cause: Ending): void {
     if (this.ended) return;
+    const ending = this.closing(cause);
     this.ended = true;
     const stderr = this.#stderr.slice(-OUTPUT.keptCharacters);
     const trail = this.program.trial === "probes" ? [...this.#trail, [...this.#reached]] : undefined;
     try {
-      this.outlet.send({ type: "run", run: { events: this.#events, ending, stderr, loadText: this.#loadText, trail } });
+      const { wants, skipped } = this;
+      const run = { events: this.#events, ending, stderr, loadText: this.#loadText, trail, wants, skipped };
+      this.outlet.send({ type: "run", run });
     } catch (error) {
       // With the stack all but full, sending can itself overflow. That error then ends the case from higher up.
       if (!(error instanceof RangeError)) this.outlet.giveUp();
@@ -131,7 +155,7 @@ export class Recorder {
   crash(thrown: unknown, how: "threw" | "rejected" = "threw"): void {
     if (thrown === UNWIND || this.ended) return;
     try {
-      this.end(this.#endingFor(thrown, how));
+      this.end(this.catcher(thrown) ? { reason: "finished" } : this.#endingFor(thrown, how));
     } catch {
       this.end({ reason: "threw-value", message: "a value that cannot be shown" });
     }

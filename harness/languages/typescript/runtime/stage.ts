@@ -6,13 +6,14 @@ import { randomFor, seededDice } from "../../../transcript/dice.js";
 import type { Script } from "../../../transcript/events.js";
 import type { Clock } from "./clock.js";
 import { type Factory, Loader } from "./loader.js";
-import { HOOKS, type Module, type Program, SCRIPT_PREFIX } from "./program.js";
+import { HOOKS, type Job, type Module, type Program, SCRIPT_PREFIX } from "./program.js";
 import type { Recorder } from "./recorder.js";
+import { trapGlobals } from "./refusals.js";
 
 /** What one case runs on, whether it is a console program or a page. */
 export interface Stage {
   program: Program;
-  script: Script;
+  script: Job;
   recorder: Recorder;
   random(): number;
   nextLine(): string | undefined;
@@ -26,11 +27,13 @@ export function settle(): Promise<void> {
 }
 
 export function scriptedRandom(
-  { sides, rollsEarly }: Program,
+  { sides, rollsEarly, suite }: Program,
   script: Script,
   recorder: Recorder,
   spareRolls: number = INPUT.spareRolls,
 ): () => number {
+  // A test may use as many random numbers as it likes. They are the same on every run, and are not judged.
+  if (suite) return seededDice(1 + (script.variation ?? 0), "raw");
   const most = script.dice.length + (script.seed === undefined ? spareRolls : INPUT.seededRolls);
   const offset = script.dice.length * 7 + script.typed.length + (script.variation ?? 0);
   let spare: (() => number) | undefined;
@@ -78,6 +81,7 @@ export function setUpRealm(
     compiled.set(module, code);
     return code.runInContext(realm);
   };
+  trapGlobals(realm, program.page !== undefined, recorder);
   const loader = new Loader(program, realm, evaluate, library);
   const hooks = loader.hooks(
     () => recorder.tick(),

@@ -1,4 +1,4 @@
-// The stand-in for `fs`, which has only standard input and output.
+// Standard input and output, as files.
 import type { Keyboard } from "./keyboard.js";
 import type { Process } from "./process.js";
 
@@ -11,21 +11,28 @@ const DESCRIPTORS = new Map<unknown, number>([
   ["/dev/stdout", 1],
   ["/dev/stderr", 2],
 ]);
-const REFUSED =
-  "appendFile copyFileSync createWriteStream mkdirSync readFile readdirSync realpathSync rmSync statSync unlinkSync writeFile";
 
 interface Span {
   offset?: number;
   length?: number;
 }
 
-function refuse(): never {
-  const message = "Files cannot be used here: `fs` may only read standard input and write standard output.";
-  throw Object.assign(new Error(message), { code: "EACCES" });
+export type StandardFiles = Record<string, unknown> & { promises: Record<string, unknown> };
+type Encoding = BufferEncoding | { encoding?: BufferEncoding };
+
+/** A stream can be asked for with no path, and a descriptor among its options. */
+export function isStandard(file: unknown, options: unknown): boolean {
+  return DESCRIPTORS.has((options as { fd?: unknown } | undefined)?.fd ?? file);
 }
 
-/** Stands in for `fs`, with standard input and output as its only files. */
-export function standardFiles(keyboard: Keyboard, { stdout, stderr }: Process): object {
+function refuse(): never {
+  throw Object.assign(new Error("Standard input can only be read, and standard output only written."), {
+    code: "EBADF",
+  });
+}
+
+/** The calls of `fs` that work on standard input and output. */
+export function standardFiles(keyboard: Keyboard, { stdout, stderr }: Process): StandardFiles {
   const input = (file: unknown): Keyboard => (DESCRIPTORS.get(file) === 0 ? keyboard : refuse());
   const write = (file: unknown, data: string | Uint8Array, offset?: unknown, length?: unknown): number => {
     const output = [undefined, stdout, stderr][DESCRIPTORS.get(file) ?? 0] ?? refuse();
@@ -35,9 +42,15 @@ export function standardFiles(keyboard: Keyboard, { stdout, stderr }: Process): 
     output.write(piece);
     return Buffer.byteLength(piece);
   };
+  const readAll = (file: unknown, options?: Encoding): string | Buffer => {
+    const chunks: Buffer[] = [];
+    do chunks.push(input(file).readBytes(Number.POSITIVE_INFINITY));
+    while (chunks.at(-1)?.length);
+    const encoding = typeof options === "string" ? options : options?.encoding;
+    return encoding ? Buffer.concat(chunks).toString(encoding) : Buffer.concat(chunks);
+  };
   return {
-    ...Object.fromEntries(REFUSED.split(" ").map((name) => [name, refuse])),
-    promises: { readFile: refuse, writeFile: refuse, appendFile: refuse, readdir: refuse },
+    promises: { readFile: async (file: unknown, options?: Encoding) => readAll(file, options) },
     readSync(file: unknown, buffer: Uint8Array, where?: number | Span | null, length?: number): number {
       const span: Span = typeof where === "object" && where !== null ? where : { offset: where ?? 0, length };
       const offset = span.offset ?? 0;
@@ -45,19 +58,17 @@ export function standardFiles(keyboard: Keyboard, { stdout, stderr }: Process): 
       buffer.set(bytes, offset);
       return bytes.length;
     },
-    readFileSync(file: unknown, options?: BufferEncoding | { encoding?: BufferEncoding }): string | Buffer {
-      const chunks: Buffer[] = [];
-      do chunks.push(input(file).readBytes(Number.POSITIVE_INFINITY));
-      while (chunks.at(-1)?.length);
-      const encoding = typeof options === "string" ? options : options?.encoding;
-      return encoding ? Buffer.concat(chunks).toString(encoding) : Buffer.concat(chunks);
+    readFileSync: readAll,
+    readFile(file: unknown, ...rest: unknown[]): void {
+      const done = rest.pop() as (error: null, data: string | Buffer) => void;
+      process.nextTick(done, null, readAll(file, rest[0] as Encoding));
     },
     writeSync: write,
     writeFileSync: write,
     appendFileSync: write,
     createReadStream: (file: unknown, options?: { fd?: number }) => input(options?.fd ?? file).stream,
-    openSync: (file: unknown) => DESCRIPTORS.get(file) ?? refuse(),
-    existsSync: (file: unknown) => DESCRIPTORS.has(file),
+    openSync: (file: unknown) => DESCRIPTORS.get(file),
+    existsSync: () => true,
     closeSync: () => {},
   };
 }

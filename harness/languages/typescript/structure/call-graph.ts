@@ -4,7 +4,7 @@ import type * as t from "@babel/types";
 import { appendTo } from "../../../collections.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { bare, childrenOf, isCall, isFunction, isMember, keyName, lastName } from "../compile/syntax.js";
-import { type Declaration, Scopes } from "./scopes.js";
+import { type Declaration, Scopes, type TopLevelName } from "./scopes.js";
 
 /** A function of any form. An inline callback has no name. */
 export interface Routine {
@@ -88,6 +88,10 @@ export class CallGraph {
       (value && this.#routineAt.get(bare(value))) ??
       this.routines.find((candidate) => candidate.name === name && !candidate.outer && !candidate.method)
     );
+  }
+
+  topLevel(file: LinkedFile): TopLevelName[] {
+    return this.#scopes.get(file)?.topLevel() ?? [];
   }
 
   /** What an identifier refers to, through any import. */

@@ -11,6 +11,7 @@ import type { CallGraph, Routine } from "./call-graph.js";
 import { callsTo, onlyCalls } from "./calls.js";
 import { commentsOf } from "./comments.js";
 import { ownRandomness } from "./generators.js";
+import { usesOf } from "./uses.js";
 
 function spanOf({ start, end }: t.Node): Span {
   return { start: start ?? 0, end: end ?? 0 };
@@ -126,6 +127,7 @@ export function factsOf(outline: Outline): SourceFacts {
       return routine && describer.function(routine);
     },
     ownRandomness: () => ownRandomness(graph),
+    usesOf: (what) => usesOf(what, outline),
     wholeNumbers: () =>
       ownNodes(graph).flatMap(([, node]) =>
         node.type === "NumericLiteral" && Number.isInteger(node.value) ? node.value : [],

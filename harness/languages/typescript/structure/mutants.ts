@@ -1,8 +1,9 @@
 // Makes small wrong versions of a program, for `audit`.
 import type * as t from "@babel/types";
-import { functionOf } from "../../../assignment/names.js";
+import { functionOf, isCalledInto } from "../../../assignment/names.js";
 import { clipped } from "../../../words.js";
 import type { Mutant } from "../../language.js";
+import { demoIn } from "../compile/demo.js";
 import { type Outline, ownFiles } from "../compile/outline.js";
 import { isCall, placeOf, walk } from "../compile/syntax.js";
 import { trimTopLevel } from "../compile/top-level.js";
@@ -94,13 +95,18 @@ export function mutantsOf(outline: Outline): Mutant[] {
   const target = name === undefined ? undefined : graph.named(entry, name);
   const reached = target && graph.reach(target);
   return ownFiles(outline).flatMap((file) => {
-    const leftOut = name === undefined ? [] : trimTopLevel(file, graph, new Set(["main", name]), problem).leftOut;
+    const leftOut = isCalledInto(problem)
+      ? trimTopLevel(file, graph, new Set(["main", name ?? "main"]), problem).leftOut
+      : [];
+    if (problem.kind === "script") leftOut.push(...demoIn(file, graph, problem));
     const source = (node: t.Node): string => file.text.slice(node.start ?? 0, node.end ?? 0);
     const brief = (text: string): string => clipped(text.replace(/\s+/g, " "), 70);
     const mutants = new Map<string, Mutant>();
     walk(file.ast.program, (node, parent) => {
       const routine = graph.routineAt(node);
-      const unreached = routine?.name !== undefined && reached && !reached.has(routine);
+      const unreached =
+        routine?.name !== undefined &&
+        (reached ? !reached.has(routine) : isCalledInto(problem) && routine.name === "main");
       if (unreached || leftOut.includes(node) || /^(Import|TS(Interface|TypeAlias))/.test(node.type)) return false;
       for (const [changed, replacement] of editsOf(node, parent, source, graph)) {
         const text = file.text.slice(0, changed.start ?? 0) + replacement + file.text.slice(changed.end ?? 0);

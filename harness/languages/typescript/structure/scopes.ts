@@ -21,6 +21,14 @@ export interface Declaration {
   imported?: string;
 }
 
+export interface TopLevelName {
+  name: string;
+  isVariable: boolean;
+  /** It is a `let` or a `var`. */
+  canChange: boolean;
+  isReassigned: boolean;
+}
+
 /** Whether an identifier is used as a value here, rather than declared or used as a key. */
 function isUse(node: t.Node, parent: t.Node | undefined): boolean {
   if (!parent || /^(Import|Labeled|Break|Continue|TSInterface|TSTypeAlias)/.test(parent.type)) return false;
@@ -67,6 +75,18 @@ export class Scopes {
       },
     });
     begun.delete(file.ast);
+  }
+
+  /** The values that the file declares at its top level, or imports from the student's own files. */
+  topLevel(): TopLevelName[] {
+    return Object.entries(this.#top?.bindings ?? {}).flatMap(([name, { kind, path, constant }]) => {
+      const declaration = this.lookUp(name);
+      const isValue = !/^TS(Interface|TypeAlias|DeclareFunction)/.test(path.node.type);
+      const isType = [path.node, path.parent].some((node) => "importKind" in node && node.importKind === "type");
+      if (!declaration || !isValue || isType || (kind === "module" && !declaration.imported)) return [];
+      const isVariable = path.node.type === "VariableDeclarator";
+      return { name, isVariable, canChange: isVariable && kind !== "const", isReassigned: !constant };
+    });
   }
 
   /** What a name means in a scope: by default, at the top level. */

@@ -10,6 +10,7 @@ import { count } from "../../../words.js";
 import type { Finding } from "../../finding.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { exportedNames } from "../compile/syntax.js";
+import { TEST_DECLARATIONS } from "../testing/declarations.js";
 import { limitPassed, type ProcessLimits } from "./process-watch.js";
 import { AnswerTooLong, compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
@@ -58,9 +59,9 @@ function withoutSwitches({ text, ast }: LinkedFile): string {
 }
 
 /** The files as the checker should see them: every import, and every given name, means what it means when run. */
-function virtualFiles(files: readonly LinkedFile[]): Map<string, string> {
+function virtualFiles(files: readonly LinkedFile[], areTests: boolean): Map<string, string> {
   const virtual = new Map(files.map((file) => [virtualPath(file), withoutSwitches(file)]));
-  const globals: string[] = [];
+  const globals = areTests ? [TEST_DECLARATIONS] : [];
   for (const file of files) {
     for (const { specifier, target } of file.imports) {
       const asked = virtualPath({ path: posix.join(posix.dirname(file.path), specifier) });
@@ -113,13 +114,13 @@ export class TypeChecker {
     this.check([], inPage).catch(() => {});
   }
 
-  check(files: readonly LinkedFile[], inPage: boolean): Promise<Finding[]> {
+  check(files: readonly LinkedFile[], inPage: boolean, areTests: boolean = false): Promise<Finding[]> {
     return this.#oneAtATime(async () => {
       const wasUsed = this.#server !== undefined;
-      let outcome = await this.#attempt(files, inPage);
+      let outcome = await this.#attempt(files, inPage, areTests);
       // The machine, or what earlier checks left in memory, may be to blame. A new process settles that.
       const isDoubtful = outcome instanceof Error || (outcome === "memory" && wasUsed);
-      if (isDoubtful && !this.#isClosed) outcome = await this.#attempt(files, inPage);
+      if (isDoubtful && !this.#isClosed) outcome = await this.#attempt(files, inPage, areTests);
       if (outcome instanceof Error) throw new GraderFault(`The type checker failed: ${outcome.message}`);
       if (Array.isArray(outcome)) return outcome;
       const { cpuSeconds, memoryMB } = this.limits;
@@ -146,13 +147,14 @@ export class TypeChecker {
   async #attempt(
     files: readonly LinkedFile[],
     inPage: boolean,
+    areTests: boolean,
   ): Promise<Finding[] | "cpu" | "memory" | "errors" | Error> {
     const over = new AbortController();
     try {
       const fresh = !this.#server;
       this.#server ??= new TscServer(this.limits.memoryMB);
       const outcome = await Promise.race([
-        this.#diagnose(this.#server, fresh, files, inPage),
+        this.#diagnose(this.#server, fresh, files, inPage, areTests),
         limitPassed(this.#server.pid, this.limits, over.signal),
       ]);
       if (!Array.isArray(outcome)) this.#stopServer();
@@ -170,9 +172,10 @@ export class TypeChecker {
     fresh: boolean,
     files: readonly LinkedFile[],
     inPage: boolean,
+    areTests: boolean,
   ): Promise<Finding[]> {
     this.#folders ??= visibleFolders();
-    const virtual = virtualFiles(files);
+    const virtual = virtualFiles(files, areTests);
     const [, { snapshot, projects }] = await Promise.all([
       fresh && server.request("initialize", null),
       server.request("createSnapshot", {

@@ -51,7 +51,9 @@ function missingAwait(path: NodePath, listing: Listing): Proposal[] {
 
 function notCalled(path: NodePath, listing: Listing): Proposal[] {
   const name = lastName(path.node) ?? "";
-  const isOwn = (isVariable(path) || path.isMemberExpression()) && listing.graph.meant(path.node)[0]?.name === name;
+  const [own] = isVariable(path) || path.isMemberExpression() ? listing.graph.meant(path.node) : [];
+  const isAccessor = own && "kind" in own.node && own.node.kind !== "method";
+  const isOwn = own?.name === name && !isAccessor;
   if (!isOwn && !(path.isMemberExpression() && METHODS.test(name))) return [];
   const holder = path.parentPath as NodePath;
   if (
@@ -109,6 +111,14 @@ function resultThrownAway(path: NodePath, listing: Listing): Proposal[] {
     (use) => `${use} ${listing.code(outer)};`,
   );
   return mendingWith(path, isPure ? certain(message) : possible(message), codes);
+}
+
+function reordersInPlace(path: NodePath, listing: Listing): Proposal[] {
+  if (!path.isMemberExpression() || path.key !== "callee") return [];
+  const [name, list] = [lastName(path.node), path.get("object")];
+  if ((name !== "sort" && name !== "reverse") || !isVariable(list)) return [];
+  const message = `${name} changes the list that it is called on, and makes no copy.`;
+  return mendingWith(list, possible(message), [`[...${listing.code(list)}]`]);
 }
 
 function wastedRoll(path: NodePath, listing: Listing): Proposal[] {
@@ -201,6 +211,7 @@ export const CALL_PITFALLS = [
   notCalled,
   calledTooSoon,
   resultThrownAway,
+  reordersInPlace,
   wastedRoll,
   rollsAgainToShow,
   missingArgument,

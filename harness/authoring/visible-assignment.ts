@@ -1,0 +1,67 @@
+// The assignment as a kit has it. It is built up from what students may have, so nothing else can slip in.
+import { stringify } from "yaml";
+import type { Assignment, Case } from "../assignment/assignment.js";
+import { type Companion, companionsOf } from "../assignment/attachments.js";
+import { MANIFEST } from "../assignment/manifest.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { isSuite, parametersOf } from "../assignment/names.js";
+import { ROLE } from "../assignment/roles.js";
+import { formatSuite, stampOf } from "../assignment/suite-goldens.js";
+import { UsageError } from "../errors.js";
+import { readingFor } from "../grading/setting.js";
+import { formatGolden } from "../transcript/golden.js";
+import { type FileSet, under } from "./file-set.js";
+
+/** The instructor's tests, or the subject of the student's. */
+export function shownCompanion(problem: ProblemSpec, { attached }: Assignment): Companion | undefined {
+  const companions = companionsOf(problem, attached);
+  return companions.get(ROLE.tests) ?? companions.get(ROLE.subject);
+}
+
+/** A kit's cases are played from their goldens. They have only the keys that a manifest asks for, or that judging reads. */
+function caseKeys({ name, hint, weight, script }: Case, problem: ProblemSpec, judgesFiles: boolean): object {
+  return {
+    name,
+    hint,
+    weight,
+    call: parametersOf(problem).length > 0 ? script.calls : undefined,
+    steps: problem.kind === "script" ? script.calls : undefined,
+    files: judgesFiles && problem.kind !== "page" ? {} : undefined,
+  };
+}
+
+/** Adds the problem's goldens and its companion to `files`. */
+function visibleProblem(problem: ProblemSpec, assignment: Assignment, files: FileSet): object {
+  const { generate: _generate, hiddenTests: _hiddenTests, bugs: _bugs, ...keys } = problem;
+  const cases = assignment.cases.get(problem.id) ?? [];
+  const visible = cases.filter(({ hidden }) => !hidden);
+  if (visible.length === 0)
+    throw new UsageError(`${problem.id} has no visible case, so a kit could not check it. Add one under "cases".`);
+  const companion = shownCompanion(problem, assignment);
+  const path = `attached/${problem.id}/${companion?.name}`;
+  if (companion) files.set(path, companion.text);
+  if (companion && problem.kind === "tests") {
+    files.set(
+      `goldens/${problem.id}/tests.golden`,
+      formatSuite(
+        visible.map(({ golden }) => golden),
+        stampOf(problem, companion),
+      ),
+    );
+    return { ...keys, tests: path };
+  }
+  for (const { name, golden } of visible) files.set(`goldens/${problem.id}/${name}.golden`, formatGolden(golden));
+  if (isSuite(problem)) return { ...keys, subject: path };
+  const { judgesFiles } = readingFor(assignment.manifest, problem, cases);
+  return { ...keys, cases: visible.map((testCase) => caseKeys(testCase, problem, judgesFiles)) };
+}
+
+export function visibleAssignment(assignment: Assignment, starter: FileSet): FileSet {
+  const files = under("starter/", starter);
+  const { reference: _reference, starter: _starter, ...rest } = assignment.manifest;
+  const problems = rest.problems.map((problem) => visibleProblem(problem, assignment, files));
+  return files.set(
+    MANIFEST,
+    stringify({ ...rest, kit: true, problems }, { lineWidth: 0, aliasDuplicateObjects: false }),
+  );
+}

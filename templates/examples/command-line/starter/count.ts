@@ -1,0 +1,1 @@
+// TODO: write this program. Its arguments are in process.argv.slice(2).

@@ -1,0 +1,3 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+
+// TODO: write this program.

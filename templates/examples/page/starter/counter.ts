@@ -1,0 +1,1 @@
+// TODO: make the buttons of index.html work.

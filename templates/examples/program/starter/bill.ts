@@ -1,0 +1,3 @@
+import promptSync from "prompt-sync";
+
+// TODO: write this program.

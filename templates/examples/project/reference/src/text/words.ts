@@ -1,0 +1,3 @@
+export function wordsIn(text: string): string[] {
+  return text.split(/\s+/).filter((word) => word !== "");
+}

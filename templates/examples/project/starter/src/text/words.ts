@@ -1,0 +1,1 @@
+// TODO: export a function that splits a text into its words.

@@ -1,0 +1,4 @@
+export function digitSum(number: number): number {
+  // TODO: write this function.
+  return 0;
+}

@@ -1,0 +1,3 @@
+export class Account {
+  // TODO: write this class.
+}
