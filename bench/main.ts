@@ -1,14 +1,14 @@
-// npm run bench [-- check|class|scale]. It exits 1 when a target is missed.
+// npm run bench [-- check|class|scale|desk]. It exits 1 when a target is missed.
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import pLimit from "p-limit";
 import { loadAssignment } from "../harness/assignment/assignment.js";
+import { benchDesk } from "./desk.js";
 import { madeUpDownload } from "./made-up-class.js";
-import { median, node, secondsOf, type Usage, usageOf } from "./measure.js";
+import { BIN, median, node, secondsOf, target, type Usage, usageOf } from "./measure.js";
 
-const BIN = "bin/dicegrade";
 const TSX = "node_modules/tsx/dist/cli.mjs";
 const JOBS = 2;
 const CLASS_SIZE = 300;
@@ -18,12 +18,6 @@ const TYPING = "y\ny\nn\n".repeat(100);
 
 const scratch = mkdtempSync(join(tmpdir(), "dicegrade-bench-"));
 const game = join(scratch, "right", "jeopardyDice.ts");
-
-function target(what: string, value: number, bound: "at most" | "at least", limit: number): void {
-  const met = bound === "at most" ? value <= limit : value >= limit;
-  console.log(`  ${met ? "✓" : "✗"} ${what}: ${value.toFixed(2)} (target: ${bound} ${limit})`);
-  if (!met) process.exitCode = 1;
-}
 
 async function benchCheck(): Promise<void> {
   const check = (): ReturnType<typeof node> =>
@@ -105,12 +99,13 @@ async function benchClass(scale: boolean): Promise<void> {
 const [only] = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 try {
-  if (only !== undefined && !["check", "class", "scale"].includes(only))
-    throw new Error("Give check, class, scale, or nothing for all.");
+  if (only !== undefined && !["check", "class", "scale", "desk"].includes(only))
+    throw new Error("Give check, class, scale, desk, or nothing for all.");
   cpSync("reference/jeopardy-dice", join(scratch, "right"), { recursive: true });
   cpSync("student-template/jeopardy-dice/course.ts", join(scratch, "right", "course.ts"));
   if (only === undefined || only === "check") await benchCheck();
-  if (only !== "check") await benchClass(only !== "class");
+  if (only === undefined || only === "class" || only === "scale") await benchClass(only !== "class");
+  if (only === undefined || only === "desk") await benchDesk(scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,6 +1,8 @@
 // Times commands, and samples the memory of their processes.
 import { execa } from "execa";
 
+export const BIN = "bin/dicegrade";
+
 /** Both sides of every comparison run without this variable, which adds about 100 ms to each start of Node. */
 const ENV = { NODE_EXTRA_CA_CERTS: undefined };
 
@@ -53,4 +55,11 @@ export async function usageOf(args: string[]): Promise<Usage> {
   }, 1000);
   usage.seconds = await secondsOf(() => running.finally(() => clearInterval(sampler)));
   return usage;
+}
+
+/** Prints a figure beside its target. A miss makes the benchmark exit 1. */
+export function target(what: string, value: number, bound: "at most" | "at least", limit: number): void {
+  const met = bound === "at most" ? value <= limit : value >= limit;
+  console.log(`  ${met ? "✓" : "✗"} ${what}: ${value.toFixed(2)} (target: ${bound} ${limit})`);
+  if (!met) process.exitCode = 1;
 }

@@ -9,6 +9,7 @@ export class GraderFault extends Error {}
 const FILE_TROUBLE: Record<string, string> = {
   ENOSPC: "the disk is full. Free some space, and run the same command again",
   EDQUOT: "the disk quota is used up. Free some space, and run the same command again",
+  EFBIG: "the disk is full, or allows no larger file. Free some space, and run the same command again",
   EACCES: "permission was denied. Change its permissions, or choose another place",
   EPERM: "permission was denied. Close any program that has it open, or choose another place",
   EBUSY: "another program has it open. Close it there, and run the same command again",

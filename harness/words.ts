@@ -1,7 +1,6 @@
 // Small helpers for writing sentences, and for reading them.
 
 import { distance } from "fastest-levenshtein";
-import { digest } from "./digest.js";
 
 export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
   return `${amount} ${amount === 1 ? noun : plural}`;
@@ -46,17 +45,4 @@ export function wordsIn(text: string): string[] {
         /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]{1,2}|[\p{L}\p{N}][\p{L}\p{M}\p{N}']*/gu,
       ) ?? []
   );
-}
-
-/** A test's name can be any text. This is the form of it that can be typed after --case in any shell. */
-export function caseHandle(name: string): string {
-  const isPlain = /^[A-Za-z0-9][\w-]*$/.test(name);
-  return isPlain
-    ? name
-    : `${
-        wordsIn(name)
-          .join("-")
-          .replace(/[^\w-]/g, "")
-          .slice(0, 50) || "test"
-      }-${digest(name).slice(0, 4)}`;
 }

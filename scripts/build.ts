@@ -1,8 +1,8 @@
 // Bundles the package into dist/. One file loads several times faster than the hundreds that it is made from.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { basename, join } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { execa } from "execa";
 import { fencedDom } from "./fenced-dom.js";
 import { licenceNotices } from "./licences.js";
@@ -24,22 +24,36 @@ const forSandbox = {
   banner: { js: '"use strict";' },
 } satisfies BuildOptions;
 
+const forCommands = {
+  ...forNode,
+  entryPoints: ["harness/cli/main.ts"],
+  // A script rather than a module, since V8 can cache only a script's code. cli.js loads it.
+  format: "cjs",
+  minifyWhitespace: true,
+  minifySyntax: true,
+  supported: { "dynamic-import": false },
+  define: { "import.meta.url": "bundleUrl", __filename: "bundleUrl" },
+  banner: { js: '"use strict";' },
+} satisfies BuildOptions;
+
+const withoutStaffCommands: Plugin = {
+  name: "without-staff-commands",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/review\.js$/ }, ({ importer, resolveDir }) =>
+      basename(importer) === "main.ts" ? { path: join(resolveDir, "not-in-kit.ts") } : undefined,
+    );
+  },
+};
+
+function inputsOf(built: readonly { metafile: Metafile }[]): string[] {
+  return built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+}
+
 rmSync("dist", { recursive: true, force: true });
 const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
 const bundles: { metafile: Metafile }[] = await Promise.all([
   build({ ...forNode, entryPoints: ["harness/cli/start.ts"], outfile: "dist/cli.js", format: "esm" }),
-  build({
-    ...forNode,
-    entryPoints: ["harness/cli/main.ts"],
-    // A script rather than a module, since V8 can cache only a script's code. cli.js loads it.
-    outfile: "dist/commands.cjs",
-    format: "cjs",
-    minifyWhitespace: true,
-    minifySyntax: true,
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "bundleUrl", __filename: "bundleUrl" },
-    banner: { js: '"use strict";' },
-  }),
+  build({ ...forCommands, outfile: "dist/commands.cjs", plugins: [withoutStaffCommands] }),
   build({
     ...forNode,
     entryPoints: ["harness/index.ts"],
@@ -73,18 +87,33 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
     format: "iife",
     globalName: "dicegradePlay",
   }),
-  build({ ...shared, entryPoints: { companion: "harness/play/companion.ts" }, outdir: "dist", format: "iife" }),
+  build({
+    ...shared,
+    entryPoints: { companion: "harness/play/companion.ts", "class-script": "harness/report/class-script.ts" },
+    outdir: "dist",
+    format: "iife",
+  }),
+]);
+const deskBundles: { metafile: Metafile }[] = await Promise.all([
+  build({ ...forCommands, outfile: "dist/desk/commands.cjs" }),
+  build({
+    ...shared,
+    entryPoints: { desk: "harness/review/browser/main.tsx" },
+    outdir: "dist/desk",
+    format: "esm",
+    target: "es2023",
+    minify: true,
+  }),
 ]);
 await declarations;
 for (const [name, text] of Object.entries(schemaFiles())) writeFileSync(join("schemas", name), text);
 
-writeFileSync(
-  "dist/THIRD-PARTY-LICENCES.txt",
-  licenceNotices(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-);
+writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(inputsOf(bundles)));
+writeFileSync("dist/desk/THIRD-PARTY-LICENCES.txt", licenceNotices(inputsOf(deskBundles)));
+// The desk grades nothing, so a change to it alone leaves stored results current.
 const stamp = createHash("sha256");
 for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })
-  .filter((path) => /\.c?js$/.test(path))
+  .filter((path) => /\.c?js$/.test(path) && !path.startsWith("desk"))
   .sort()) {
   stamp.update(readFileSync(join("dist", name)));
 }

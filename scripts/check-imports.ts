@@ -33,19 +33,22 @@ function faultsIn(root: string, path: string): string[] {
   const faults = text.startsWith("//") ? [] : [`${root}/${path}:1: open the file with a line on what it is for.`];
   // installation.ts asks about our own files, and not about a student's.
   const mayKnowExtensions = path.startsWith("languages/") || path === "installation.ts";
-  traverseFast(parse(text, { sourceType: "module", plugins: ["typescript"] }), (node) => {
-    const place = `${root}/${path}:${node.loc?.start.line}`;
-    const specifier = specifierIn(node);
-    const rule = specifier && brokenRule(path, importedBy(path, specifier));
-    if (rule) faults.push(`${place}: cannot import ${specifier}: ${rule}`);
-    if (!mayKnowExtensions && spellsExtension(node))
-      faults.push(`${place}: ask the language's conventions for its extension.`);
-  });
+  traverseFast(
+    parse(text, { sourceType: "module", plugins: path.endsWith("x") ? ["typescript", "jsx"] : ["typescript"] }),
+    (node) => {
+      const place = `${root}/${path}:${node.loc?.start.line}`;
+      const specifier = specifierIn(node);
+      const rule = specifier && brokenRule(path, importedBy(path, specifier));
+      if (rule) faults.push(`${place}: cannot import ${specifier}: ${rule}`);
+      if (!mayKnowExtensions && spellsExtension(node))
+        faults.push(`${place}: ask the language's conventions for its extension.`);
+    },
+  );
   return faults;
 }
 
 const root = process.argv[2] ?? "harness";
 const paths = readdirSync(root, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll("\\", "/"));
-const faults = paths.filter((path) => path.endsWith(".ts")).flatMap((path) => faultsIn(root, path));
+const faults = paths.filter((path) => /\.tsx?$/.test(path)).flatMap((path) => faultsIn(root, path));
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

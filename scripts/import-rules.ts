@@ -17,6 +17,7 @@ const LAYERS = [
   ["grading/"],
   ["report/"],
   ["classroom/", "authoring/", "play/"],
+  ["review/"],
   ["cli/", "index.ts"],
 ];
 

@@ -33,10 +33,10 @@ export const filePath: z.ZodString = z
 export const ownFile: z.ZodString = z.string().min(1, "give the file's path, from the manifest's folder.");
 const PERCENT_RANGE = "give a percent from 0 to 100.";
 export const percent: z.ZodNumber = z.number().min(0, PERCENT_RANGE).max(100, PERCENT_RANGE);
-export const points: z.ZodNumber = z
+export const signedPoints: z.ZodNumber = z
   .number()
-  .min(0)
   .refine((value) => Math.abs(value * 100 - Math.round(value * 100)) < 1e-6, "points can have two decimals at most.");
+export const points: z.ZodNumber = signedPoints.min(0);
 
 function compiles(source: string): boolean {
   try {

@@ -3,7 +3,7 @@ import { type Conventions, conventionsOf } from "../languages/conventions.js";
 import { isFace } from "../transcript/dice.js";
 import { nearest } from "../words.js";
 import { type KeyPath, kindMistakes, type Mistake } from "./kind-rules.js";
-import type { CaseSpec, Generator, Manifest, ProblemSpec } from "./manifest-schema.js";
+import type { CaseSpec, Generator, Manifest, ProblemSpec, StaffPart } from "./manifest-schema.js";
 import {
   controlsOf,
   functionOf,
@@ -114,6 +114,19 @@ function* problemMistakes(problem: ProblemSpec, path: KeyPath, manifest: Manifes
   yield* repeats(names, "case");
 }
 
+function* rubricMistakes({ id, points, rubric = [] }: StaffPart, path: KeyPath): Iterable<Mistake> {
+  // A marks sheet tells its columns apart by their letters and digits alone.
+  const names = rubric.map((item, index): [KeyPath, string] => [[...path, index], item.id.replace(/[-_]/g, "")]);
+  yield* repeats(names, "item");
+  for (const [index, item] of rubric.entries()) {
+    if (Math.abs(item.points) > points)
+      yield [
+        [...path, index, "points"],
+        `${id} is worth ${points}, so no item can be worth more. Change one or the other.`,
+      ];
+  }
+}
+
 export function* mistakesIn(manifest: Manifest, leeway: Leeway): Iterable<Mistake> {
   const { problems, requirements, staff, deductions } = manifest;
   for (const [index, problem] of problems.entries())
@@ -142,6 +155,7 @@ export function* mistakesIn(manifest: Manifest, leeway: Leeway): Iterable<Mistak
     ),
     "requirement an id of",
   );
+  for (const [index, part] of staff.entries()) yield* rubricMistakes(part, ["staff", index, "rubric"]);
   for (const [index, requirement] of requirements.entries()) {
     yield* unknown(
       problemsNamedBy(requirement),

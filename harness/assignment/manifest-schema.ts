@@ -1,7 +1,7 @@
 // The keys at the top of a manifest.
 import * as z from "zod";
 import { LANGUAGE_IDS } from "../languages/conventions.js";
-import { filePath, keys, name, percent, points } from "./fields.js";
+import { filePath, keys, name, percent, points, signedPoints } from "./fields.js";
 import { problemSchema } from "./problem-schema.js";
 import { requirementSchema } from "./requirement-schema.js";
 
@@ -59,6 +59,10 @@ export const manifestSchema = keys({
           .array(percent)
           .default([])
           .describe("The percent of this mark lost after one reschedule, after two, and so on."),
+        rubric: z
+          .array(keys({ id: name, text: z.string().min(1), points: signedPoints }))
+          .optional()
+          .describe("Items that markers tick. They add up from 0, or down from full marks if all are negative."),
       }),
     )
     .default([]),
@@ -75,3 +79,4 @@ export const manifestSchema = keys({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+export type StaffPart = Manifest["staff"][number];

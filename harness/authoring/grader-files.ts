@@ -30,7 +30,9 @@ export function graderFiles(assignment: FileSet): FileSet {
     ["package.json", json({ ...description, dependencies: versionsOf(UNBUNDLED) })],
     ["bin/dicegrade", readFileSync(installed("bin", "dicegrade"))],
     ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) =>
-      /^dist\/(sandbox\/|cli\.js|commands\.cjs|browser\.js|companion\.js|stamp|THIRD-PARTY)/.test(path),
+      /^dist\/(sandbox\/|cli\.js|commands\.cjs|browser\.js|companion\.js|class-script\.js|stamp|THIRD-PARTY)/.test(
+        path,
+      ),
     ),
     ...readFileSet(installed("templates", "report"), "templates/report/"),
     ...under("assignment/", assignment),

@@ -60,8 +60,10 @@ export function visibleAssignment(assignment: Assignment, starter: FileSet): Fil
   const files = under("starter/", starter);
   const { reference: _reference, starter: _starter, ...rest } = assignment.manifest;
   const problems = rest.problems.map((problem) => visibleProblem(problem, assignment, files));
+  // A rubric's items may give an interview's questions away.
+  const staff = rest.staff.map(({ rubric: _rubric, ...part }) => part);
   return files.set(
     MANIFEST,
-    stringify({ ...rest, kit: true, problems }, { lineWidth: 0, aliasDuplicateObjects: false }),
+    stringify({ ...rest, kit: true, problems, staff }, { lineWidth: 0, aliasDuplicateObjects: false }),
   );
 }

@@ -1,4 +1,5 @@
 // Grades a class into a results folder.
+
 import { availableParallelism } from "node:os";
 import { fingerprintOf } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
@@ -6,7 +7,7 @@ import { digest } from "../digest.js";
 import { explainError, UsageError } from "../errors.js";
 import type { Grader } from "../grading/grader.js";
 import { graderVersion } from "../installation.js";
-import { filesToShow } from "../report/student-page.js";
+import { filesToShow } from "../report/page-sources.js";
 import { readHandIn } from "../submission/hand-in.js";
 import type { Submission } from "../submission/submission.js";
 import { openDownload } from "./downloads/download.js";
@@ -17,6 +18,7 @@ import { ResultsFolder } from "./results-folder.js";
 import type { StaffOptions } from "./staff/options.js";
 import { settingsOf } from "./staff/settings.js";
 import { handInsOfShard, isCurrent, type Store, type StoredClass, type StoredResult } from "./store.js";
+import { gradingOf } from "./stored-assignment.js";
 
 export interface ClassOptions extends StaffOptions {
   out: string;
@@ -67,6 +69,7 @@ async function resultOf(
   await grader.proveReference();
   const { mark: _mark, ...result } = await grader.grade(submission);
   const own = [...submission.files].filter(([path]) => !grader.assignment.given.has(path.replace(/.*\//, "")));
+  const files = filesToShow(result, Object.fromEntries(own), grader.assignment.starter.conventions.extension);
   return {
     id,
     submissionKey: keyOf(submission),
@@ -74,7 +77,8 @@ async function resultOf(
     grader: stored.grader,
     zipName: submission.zipName,
     result,
-    files: filesToShow(result, Object.fromEntries(own), grader.assignment.starter.conventions.extension),
+    files,
+    otherFiles: Object.fromEntries(own.filter(([path]) => !Object.hasOwn(files, path))),
   };
 }
 
@@ -140,7 +144,8 @@ export async function gradeClass(
 ): Promise<Published> {
   const { manifest } = grader.assignment;
   const { out, shard = { index: 1, of: 1 }, jobs = Math.min(availableParallelism(), 8) } = options;
-  return ResultsFolder.open(out, manifest.id, [path, options.roster, ...(options.marks ?? [])], async (folder) => {
+  const inputs = [path, options.roster, ...(options.marks ?? [])];
+  return ResultsFolder.open(out, manifest.id, { inputs }, async (folder) => {
     const settings = await settingsOf(folder, manifest, options);
     const onCanvas = settings.roster?.platform === "canvas" ? settings.roster.rosterRows : [];
     const download = await openDownload(path, manifest, out, new Set(onCanvas.map(({ id }) => id)));
@@ -156,6 +161,7 @@ export async function gradeClass(
       const plan = await planRun(folder, latest, settings, options);
       const { store } = folder;
       store.writeClass(plan.stored);
+      store.writeGrading(gradingOf(grader.assignment));
       const grade = (handIn: HandInFiles): Promise<Outcome> => gradeIfChanged(handIn, grader, store, plan.stored);
       const faults = await gradeAll(handInsOfShard(download.handIns, shard), grade, store, jobs, progress);
       return await publish(folder, plan, faults);

@@ -9,7 +9,8 @@ import { GraderFault } from "../errors.js";
 import { readText } from "../files/decode.js";
 import type { Prepared } from "../grading/prepare.js";
 import { ok } from "../languages/finding.js";
-import { type Circumstances, daysLate } from "../marks/mark.js";
+import type { Circumstances } from "../marks/circumstances.js";
+import { daysLate } from "../marks/mark.js";
 import type { Result } from "../result/result.js";
 import { deadlineOf } from "./lateness.js";
 

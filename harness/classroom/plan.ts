@@ -5,7 +5,7 @@ import { readMarksSheet, type Sheet } from "./staff/marks-sheet.js";
 import type { StaffOptions } from "./staff/options.js";
 import type { Settings } from "./staff/settings.js";
 import { SheetExchange } from "./staff/sheet-exchange.js";
-import { pageOf, type StoredClass } from "./store.js";
+import { handInsOfShard, pageOf, type StoredClass } from "./store.js";
 import { type Student, studentsOf, withEarlierHandIns } from "./students.js";
 import { uploadNames } from "./uploads.js";
 
@@ -16,6 +16,12 @@ export interface Plan extends Settings {
   exportPending: boolean;
   /** What a person should look at in the sheets. */
   flags: string[];
+}
+
+/** A shard has only its own share of the class. Those who handed nothing in are in no shard. */
+export function studentsOfShard({ stored, students }: Plan): Student[] {
+  const inShard = new Set(handInsOfShard(stored.students, stored.shard).map(({ id }) => id));
+  return students.filter(({ handIn }) => (handIn ? inShard.has(handIn.id) : stored.shard.of === 1));
 }
 
 function forgetMarks({ record, notices }: ResultsFolder): void {
@@ -29,6 +35,13 @@ function forgetMarks({ record, notices }: ResultsFolder): void {
   notices.push(`Staff marks: ${count(marks.length, "cell")} forgotten.`);
 }
 
+/** The plan of a run that is given nothing new. */
+export function planFor({ record, out }: ResultsFolder, stored: StoredClass, settings: Settings): Plan {
+  const students = studentsOf(stored.students, settings.roster);
+  const sheets = new SheetExchange(record, students, out);
+  return { ...settings, stored, students, sheets, exportPending: false, flags: [] };
+}
+
 /** Nothing that is remembered changes on the disk until the results are published. */
 export async function planRun(
   folder: ResultsFolder,
@@ -37,7 +50,8 @@ export async function planRun(
   { marks: paths = [], forget = [], exportPending = false }: StaffOptions,
 ): Promise<Plan> {
   const stored = withEarlierHandIns(latest, folder, forget.includes("absent"));
-  const students = studentsOf(stored.students, settings.roster);
+  const plan = planFor(folder, stored, settings);
+  const { students, sheets } = plan;
   const given: Sheet[] = [];
   for (const path of paths) given.push(await readMarksSheet(path, students, stored.manifest));
   if (forget.includes("marks")) forgetMarks(folder);
@@ -46,9 +60,8 @@ export async function planRun(
     folder.notices.push(
       `Staff marks: ${count(remembered, "cell")} remembered. Add or change them with --marks, or clear them with --forget marks.`,
     );
-  const sheets = new SheetExchange(folder.record, students, folder.out);
   if (given.length > 0) folder.notices.push(sheets.import(given));
   const pages = stored.students.map(({ id }) => pageOf(id));
   await folder.makeWayFor(["gradebook.csv", "index.html", ...uploadNames(students, settings.roster), ...pages]);
-  return { ...settings, stored, students, sheets, exportPending, flags: given.flatMap(({ flags }) => flags) };
+  return { ...plan, exportPending, flags: given.flatMap(({ flags }) => flags) };
 }

@@ -24,21 +24,31 @@ export class ResultsFolder {
   /** What the person should be told about what is remembered here. */
   readonly notices: string[] = [];
   /** The first release kept no record of its files, nor of what staff had given it. */
-  readonly #needsUpgrade: boolean;
+  readonly needsUpgrade: boolean;
 
-  private constructor(readonly out: string) {
+  private constructor(
+    readonly out: string,
+    who?: string,
+  ) {
     this.store = new Store(out);
     this.files = new OwnFiles(out, OWN_FOLDER);
-    this.record = new StaffRecord(out);
+    this.record = new StaffRecord(out, who);
     this.earlier = this.store.readClass();
-    this.#needsUpgrade = this.store.isOurs && !this.files.hasRecord && this.store.readPublished() === undefined;
+    this.needsUpgrade = this.store.isOurs && !this.files.hasRecord && this.store.readPublished() === undefined;
+  }
+
+  /** Opens a folder without its lock. Nothing may be written then, except to the log of `who`. */
+  static forReading(out: string, who?: string): { folder: ResultsFolder; stored: StoredClass } {
+    const folder = new ResultsFolder(out, who);
+    if (folder.earlier) return { folder, stored: folder.earlier };
+    throw new UsageError(`${out} is not a results folder. Give the folder that \`grade --out\` wrote.`);
   }
 
   /** `inputs` are the paths that the run will read. */
   static open<Value>(
     out: string,
     assignment: string,
-    inputs: readonly (string | undefined)[],
+    { inputs, who }: { inputs: readonly (string | undefined)[]; who?: string },
     work: (folder: ResultsFolder) => Promise<Value>,
   ): Promise<Value> {
     const outputs = REWRITTEN.map((name) => truePath(join(out, name)).toLowerCase());
@@ -46,7 +56,7 @@ export class ResultsFolder {
     if (clash)
       throw new UsageError(`${clash} is written afresh on each run. Give a copy of it that is kept somewhere else.`);
     return whileLocked(out, join(out, OWN_FOLDER), () => {
-      const folder = new ResultsFolder(out);
+      const folder = new ResultsFolder(out, who);
       const held = folder.earlier?.manifest.id ?? assignment;
       if (held !== assignment)
         throw new UsageError(`${out} holds the results of ${held}. Give this assignment another --out.`);
@@ -60,7 +70,7 @@ export class ResultsFolder {
 
   /** Makes sure that these files can be written with nothing lost. It comes before any grading, to spare the wait. */
   async makeWayFor(names: readonly string[]): Promise<void> {
-    if (this.#needsUpgrade) await this.#upgrade();
+    if (this.needsUpgrade) await this.#upgrade();
     const fix = this.store.isOurs
       ? "Move it or rename it, and run this again. To change a mark, use the marks sheet."
       : "Choose another --out.";

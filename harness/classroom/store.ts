@@ -7,13 +7,14 @@ import { manifestSchema } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
 import { parseJson } from "../files/line-log.js";
-import { isFolder, readIfPresent } from "../files/paths.js";
+import { isFolder, readIfPresent, stampOfFile } from "../files/paths.js";
 import { writeWhole } from "../files/write-whole.js";
 import { resultSchema } from "../result/result-schema.js";
 import { broughtUpToDate } from "./older-results.js";
 
 const FORMAT = 1;
 const PUBLISHED = "own/published";
+const GRADING = "own/grading";
 
 const handInSchema = z.object({
   id: z.string(),
@@ -26,6 +27,8 @@ const handInSchema = z.object({
   handle: z.string().optional(),
   /** Canvas's number for one of the files. */
   attachment: z.string().optional(),
+  /** The folder or the zip of the download that it was in. */
+  section: z.string().optional(),
   /** Not in the latest download, and kept from an earlier one. */
   absent: z.boolean().optional(),
   flags: z.array(z.string()),
@@ -50,7 +53,10 @@ const gradedSchema = z.object({
   grader: z.string(),
   zipName: z.string().optional(),
   result: resultSchema,
+  /** Those that the student's page shows. */
   files: z.record(z.string(), z.string()),
+  /** The rest of the student's own text files. The first release did not keep them. */
+  otherFiles: z.record(z.string(), z.string()).optional(),
 });
 
 /** One student's mark as it was last written, with what it was made from. */
@@ -68,12 +74,27 @@ const publishedMarkSchema = z.object({
   grader: z.string().optional(),
 });
 
-const publishedSchema = z.object({ format: z.literal(FORMAT), marks: z.array(publishedMarkSchema) });
+const publishedSchema = z.object({
+  format: z.literal(FORMAT),
+  marks: z.array(publishedMarkSchema),
+  /** How many of staff's markings there were at the time. */
+  markings: z.int().optional(),
+});
+
+const gradingSchema = z.object({
+  format: z.literal(FORMAT),
+  when: z.string(),
+  /** Where the assignment's manifest was, on the machine that graded. */
+  manifestPath: z.string(),
+  /** The assignment as a kit has it, each file in base64. With this, a copy of the folder can run programs anywhere. */
+  visibleFiles: z.record(z.string(), z.string()).optional(),
+});
 
 /** Where, in a results folder, the lock, the record of our files and the last marks are kept. */
 export const OWN_FOLDER = "stored/own";
 
 export type PublishedMark = z.infer<typeof publishedMarkSchema>;
+export type Grading = Omit<z.infer<typeof gradingSchema>, "format">;
 export type HandIn = z.infer<typeof handInSchema>;
 export type StoredClass = Omit<z.infer<typeof classSchema>, "format">;
 export type StoredResult = Omit<z.infer<typeof gradedSchema>, "format">;
@@ -101,6 +122,10 @@ export function pageOf(id: string): string {
 export function workOf({ files }: StoredResult): string {
   const programs = Object.entries(files).filter(([path]) => !/\.(txt|text|log|out)$/i.test(path));
   return digest(JSON.stringify(programs.map(([, text]) => text).sort())).slice(0, 16);
+}
+
+export function wholeFilesOf({ files, otherFiles }: StoredResult): Record<string, string> {
+  return { ...files, ...otherFiles };
 }
 
 /** A file that is absent or damaged reads as undefined, and is then made again. */
@@ -149,8 +174,29 @@ export class Store {
     return read(this.#path(PUBLISHED), publishedSchema)?.marks;
   }
 
-  writePublished(marks: PublishedMark[]): void {
-    this.#write(PUBLISHED, { marks });
+  readPublishedMarkings(): number | undefined {
+    return read(this.#path(PUBLISHED), publishedSchema.omit({ marks: true }))?.markings;
+  }
+
+  writePublished(marks: PublishedMark[], markings?: number): void {
+    this.#write(PUBLISHED, { marks, markings });
+  }
+
+  readGrading(): Grading | undefined {
+    return read(this.#path(GRADING), gradingSchema);
+  }
+
+  writeGrading(grading: Grading): void {
+    this.#write(GRADING, grading);
+  }
+
+  /** Changes whenever a run begins to grade the class, or has written its marks. */
+  get stamp(): string {
+    return ["class", PUBLISHED].map((stem) => stampOfFile(this.#path(stem))).join();
+  }
+
+  stampOfResult(id: string): string {
+    return stampOfFile(this.#path(fileStem(id)));
   }
 
   #write(stem: string, content: object): void {

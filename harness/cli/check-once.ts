@@ -44,7 +44,8 @@ async function writeReports(
 ): Promise<void> {
   if (junit) reportFile(junit).write((await import("../report/junit.js")).junitReport(result));
   if (html) {
-    const { filesToShow, studentPage } = await import("../report/student-page.js");
+    const { filesToShow } = await import("../report/page-sources.js");
+    const { studentPage } = await import("../report/student-page.js");
     const files = filesToShow(result, Object.fromEntries(submission.files), starter.conventions.extension);
     reportFile(html).write(studentPage({ result, files, command }));
   }

@@ -73,7 +73,18 @@ withClassOutput(
   .option("--jobs <n>", "how many to grade at a time (default: one for each core)", wholeNumber(1, 256))
   .option("--shard <i/n>", "grade only the i-th of n shares of the class");
 
-withClassOutput(command("merge <dirs...>", "join the shards of one class", () => import("./merge.js")));
+withClassOutput(
+  command(
+    "merge <dirs...>",
+    "join the shards of one class, or copies that were marked apart",
+    () => import("./merge.js"),
+  ),
+);
+
+running("review <results>", "mark a class in the browser", () => import("./review.js"))
+  .option("--as <name>", "your name, which is kept with each change (default: your login)")
+  .option("--port <n>", "the port to serve it on", wholeNumber(0, 65_535))
+  .option("--no-open", "only print the link");
 
 command("term <results...>", "join several assignments' marks into one sheet", () => import("./term.js"))
   .requiredOption("--out <file>", "the CSV file to write")

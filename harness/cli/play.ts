@@ -45,10 +45,10 @@ async function playPage(
     throw new UsageError('A page\'s game cannot be saved. Write its case in the manifest, with "clicks" and "dice".');
   await openSubmission(path, draft.starter);
   const { servePage } = await import("../play/page-server.js");
-  const { ServedPage } = await import("../play/served-page.js");
+  const { ServedPage, sourceAt } = await import("../play/served-page.js");
   const { watchSaves } = await import("../submission/saves.js");
-  const page = new ServedPage(draft, problem, path, seed, (text) => console.error(visibleLines(text)));
-  const server = await servePage(page, await watchSaves(path), port).catch((error: unknown) => {
+  const page = new ServedPage(draft, problem, sourceAt(path, draft), seed, (text) => console.error(visibleLines(text)));
+  const server = await servePage(page, { port, saves: await watchSaves(path) }).catch((error: unknown) => {
     throw errorCode(error) === "EADDRINUSE"
       ? new UsageError(`Port ${port} is in use. Choose another with --port, or leave it out.`)
       : error;

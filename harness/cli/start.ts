@@ -1,5 +1,5 @@
 // Starts the bundled command line from V8's compiled form of it, when an earlier `check` has left one.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
@@ -12,7 +12,10 @@ setFlagsFromString("--semi-space-growth-factor=16");
 const checking = process.argv[2] === "check";
 if (checking) setFlagsFromString("--max-optimized-bytecode-size=0");
 
-const filename = installed("dist", "commands.cjs");
+// The desk and its libraries are in a second bundle, which no kit has and no `check` waits for.
+const wholeBundle = installed("dist", "desk", "commands.cjs");
+const isStaffs = process.argv[2] === "review" && existsSync(wholeBundle);
+const filename = isStaffs ? wholeBundle : installed("dist", "commands.cjs");
 const name = `code-${graderVersion()}-${process.version}-${process.arch}`;
 const cachedData = checking ? readCache(name) : undefined;
 const script = new Script(`(function (require, bundleUrl) {${readFileSync(filename, "utf8")}\n})`, {

@@ -34,3 +34,9 @@ export function sharedEnd(a: string, b: string): number {
   const first = ours.findIndex((name, place) => name !== theirs[place]);
   return first < 0 ? ours.length : first;
 }
+
+/** Changes whenever the file does. It is empty when there is no file. */
+export function stampOfFile(path: string): string {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found ? `${found.size} ${found.mtimeMs} ${found.ino}` : "";
+}

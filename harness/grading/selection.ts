@@ -2,7 +2,8 @@
 import { type Assignment, type Case, problemNamed } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { caseHandle, nearest } from "../words.js";
+import { caseHandle } from "../transcript/case-handle.js";
+import { nearest } from "../words.js";
 
 /** Part of an assignment to judge. With either set, requirements and the mark are left out. */
 export interface Selection {

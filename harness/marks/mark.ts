@@ -2,31 +2,13 @@
 import type { DateTime } from "luxon";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId, requirementPart } from "../assignment/names.js";
-import { attemptPenalty, parseRegime } from "../assignment/penalty-regime.js";
 import type { Mark, ProblemResult, Result } from "../result/result.js";
 import { count } from "../words.js";
+import { type Circumstances, ofPart } from "./circumstances.js";
+import { adjustPart } from "./part-adjustments.js";
 import { lessPercent, sumOf } from "./points.js";
 
-/** What only people or platforms know about one student. Each record is keyed by a part's id. */
-export interface Circumstances {
-  staff?: Record<string, number>;
-  reschedules?: Record<string, number>;
-  /** The ids of the deductions that apply. */
-  missed?: string[];
-  /** The raw scores of the attempts before this one, oldest first. One that is not known is 0. */
-  earlierAttempts?: Record<string, number[]>;
-  overrides?: Record<string, number>;
-  extraCredit?: number;
-  extraCreditApproved?: boolean;
-  /** Days past the student's own deadline, each begun day counting; "unknown" when it is only known to be late. */
-  daysLate?: number | "unknown";
-  hasExtension?: boolean;
-  /** Anything else that keeps the mark from being final. */
-  waitingFor?: string[];
-}
-
 type Part = Mark["parts"][number];
-type Adjustment = Mark["adjustments"][number];
 type Graded = Pick<Result, "problems" | "requirements" | "unreadable">;
 
 /** The parts that the grader marks, each with its full points. */
@@ -65,51 +47,12 @@ function automaticScore(id: string, maxScore: number, result: Graded, manifest: 
   return result.unreadable && score < maxScore ? null : score;
 }
 
-/** CodeRunner's arithmetic: the best of all attempts, each less its own penalty. */
-export function bestAttempt(raws: readonly number[], regime: readonly number[]): { score: number; attempt: number } {
-  const scores = raws.map((raw, index) => lessPercent(raw, attemptPenalty(regime, index + 1)));
-  const score = Math.max(...scores);
-  return { score, attempt: scores.lastIndexOf(score) + 1 };
-}
-
-function own<Value>(record: Record<string, Value> | undefined, id: string): Value | undefined {
-  return record && Object.hasOwn(record, id) ? record[id] : undefined;
-}
-
-/** What one part's score becomes, and why. */
-function adjustPart({ id, by, score }: Part, manifest: Manifest, known: Circumstances): Adjustment[] {
-  if (score === null) return [];
-  const change = (to: number, reason: string): Adjustment => ({
-    points: sumOf([to, -score]),
-    reason: `${id}: ${reason}`,
-  });
-  const override = own(known.overrides, id);
-  if (override !== undefined && by === "grader")
-    return [change(override, `staff changed the automatic ${score} to ${override}`)];
-  if (by === "staff") {
-    const times = own(known.reschedules, id) ?? 0;
-    const percents = manifest.staff.find((part) => part.id === id)?.reschedules ?? [];
-    const percent = percents[Math.min(times, percents.length) - 1] ?? 0;
-    return percent > 0
-      ? [change(lessPercent(score, percent), `${count(times, "reschedule")} cost ${percent}% of this mark`)]
-      : [];
-  }
-  const regime = parseRegime(manifest.problems.find((problem) => problem.id === id)?.attempts ?? "");
-  if (!regime) return [];
-  const raws = [...(own(known.earlierAttempts, id) ?? []), score];
-  const best = bestAttempt(raws, regime);
-  const cost = `attempt ${best.attempt} costs ${attemptPenalty(regime, best.attempt)}%`;
-  return best.score === score
-    ? []
-    : [change(best.score, best.attempt < raws.length ? `an earlier attempt is the best, and ${cost}` : cost)];
-}
-
 /** The whole mark. The parts and the adjustments always add up to the total. */
 export function markOf(result: Graded, manifest: Manifest, known: Circumstances = {}): Mark {
   const parts: Mark["parts"] = [
     ...[...automaticParts(manifest)].map(([id, maxScore]): Part => {
       const score = automaticScore(id, maxScore, result, manifest);
-      const override = score === null ? own(known.overrides, id) : undefined;
+      const override = score === null ? ofPart(known.overrides, id) : undefined;
       return override === undefined
         ? { id, by: "grader", score, maxScore }
         : { id, by: "staff", score: override, maxScore };
@@ -117,7 +60,7 @@ export function markOf(result: Graded, manifest: Manifest, known: Circumstances 
     ...manifest.staff.map(({ id, points }) => ({
       id,
       by: "staff" as const,
-      score: own(known.staff, id) ?? null,
+      score: ofPart(known.staff, id) ?? null,
       maxScore: points,
     })),
   ];
@@ -127,7 +70,8 @@ export function markOf(result: Graded, manifest: Manifest, known: Circumstances 
     .filter(({ score, by }) => score === null && !(wantsReplacing && by === "grader"))
     .map(({ id }) => id);
   if (wantsReplacing) pending.push("a readable submission");
-  const adjustments = parts.flatMap((part) => adjustPart(part, manifest, known));
+  const problemOf = ({ id }: Part): ProblemResult | undefined => result.problems.find((problem) => problem.id === id);
+  const adjustments = parts.flatMap((part) => adjustPart(part, problemOf(part), manifest, known));
   const total = (): number =>
     sumOf([...parts.map(({ score }) => score ?? 0), ...adjustments.map(({ points }) => points)]);
   const bringTo = (to: number, reason: string): void =>

@@ -37,12 +37,36 @@ function reply(response: ServerResponse, [status, type, body]: Answer): void {
   response.end(body);
 }
 
-export async function servePage(page: ServedPage, saves: Saves, port: number): Promise<Server> {
+export interface Serving {
+  port: number;
+  /** The page reloads at each of these. */
+  saves?: Saves;
+  /** A secret folder name. With one, only the page itself can ask for anything outside that folder. */
+  key?: string;
+}
+
+function answerOutsideKey({ headers, url }: IncomingMessage, response: ServerResponse, key: string): void {
+  if (headers.referer?.startsWith(`http://${headers.host}/${key}/`))
+    response.writeHead(307, { location: `/${key}${url}`, "cache-control": "no-store" }).end();
+  else reply(response, [403, TEXT, "Open this page from the marking desk."]);
+}
+
+async function announce(saves: Saves, listeners: ReadonlySet<ServerResponse>): Promise<void> {
+  for (;;) {
+    await saves.next();
+    for (const listener of listeners) listener.write("data: saved\n\n");
+  }
+}
+
+export async function servePage(page: ServedPage, { port, saves, key }: Serving): Promise<Server> {
   const listeners = new Set<ServerResponse>();
   const server = createServer(async (request, response) => {
     if (!isFromOwnPage(request)) return reply(response, [403, TEXT, "Open this page at 127.0.0.1."]);
-    const address = (request.url ?? "/").replace(/\?.*/, "");
+    const path = (request.url ?? "/").replace(/\?.*/, "");
+    if (key && !path.startsWith(`/${key}/`)) return answerOutsideKey(request, response, key);
+    const address = key ? path.slice(key.length + 1) : path;
     if (address === ADDRESSES.saves) {
+      if (!saves) return reply(response, [204, TEXT, ""]);
       response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" }).flushHeaders();
       listeners.add(response.on("close", () => listeners.delete(response)));
       return;
@@ -51,12 +75,6 @@ export async function servePage(page: ServedPage, saves: Saves, port: number): P
     reply(response, await answering.catch((error: unknown) => page.failure(explainError(error))));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  const announceSaves = async (): Promise<void> => {
-    for (;;) {
-      await saves.next();
-      for (const listener of listeners) listener.write("data: saved\n\n");
-    }
-  };
-  announceSaves();
+  if (saves) announce(saves, listeners);
   return server;
 }

@@ -15,6 +15,7 @@ import { openArchive } from "../submission/archive.js";
 import { type Entry, folderEntries, withoutSharedFolders } from "../submission/entries.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { LIMITS } from "../submission/limits.js";
+import type { Submission } from "../submission/submission.js";
 import { clipped, located } from "../words.js";
 import { ADDRESSES, type PageError } from "./addresses.js";
 
@@ -31,6 +32,17 @@ async function entriesAt(path: string): Promise<Entry[]> {
   return withoutSharedFolders(archive.entries);
 }
 
+/** Where a page's files come from. */
+export interface PageSource {
+  submission(): Promise<Submission>;
+  /** Every file that the page may load, pictures and fonts too. */
+  entries(): Promise<Entry[]>;
+}
+
+export function sourceAt(path: string, { starter }: Draft): PageSource {
+  return { submission: () => openSubmission(path, starter), entries: () => entriesAt(path) };
+}
+
 export class ServedPage {
   #prepared: Prepared | undefined;
   #page: BrowserPage | undefined;
@@ -39,7 +51,7 @@ export class ServedPage {
   constructor(
     private readonly draft: Draft,
     private readonly problem: PageProblem,
-    private readonly path: string,
+    private readonly source: PageSource,
     private readonly seed: number | undefined,
     private readonly tell: (text: string) => void,
   ) {}
@@ -66,7 +78,7 @@ export class ServedPage {
   }
 
   async #html(): Promise<Answer> {
-    const prepared = new Prepared(this.draft, await openSubmission(this.path, this.draft.starter));
+    const prepared = new Prepared(this.draft, await this.source.submission());
     const built = await prepared.build(this.problem);
     this.#prepared = prepared;
     if (!built.ok) return this.failure(this.#told(built.finding));
@@ -83,7 +95,7 @@ export class ServedPage {
     const pageFolder = posix.dirname(this.#prepared?.found.get(this.problem.page)?.path ?? "");
     const wanted = posix.join(pageFolder, name);
     // A listing has no link, no hidden file and nothing from outside the folder.
-    const entries = await entriesAt(this.path);
+    const entries = await this.source.entries();
     const readable = entries.filter(({ refused }) => !refused);
     const entry =
       readable.find(({ path }) => path === wanted) ??

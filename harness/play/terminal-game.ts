@@ -6,7 +6,7 @@ import { limitsFor } from "../grading/setting.js";
 import { type Runner, runOnce } from "../languages/language.js";
 import { visibleLines } from "../report/visible.js";
 import type { Launcher } from "../sandbox/launcher.js";
-import { TIME } from "../sandbox/limits.js";
+import { type Limits, TIME } from "../sandbox/limits.js";
 import { type Player, Sandbox } from "../sandbox/sandbox.js";
 import type { Event, Run, Script } from "../transcript/events.js";
 
@@ -34,13 +34,21 @@ export interface Game {
 }
 
 /** What the terminal shows of an event. Steps and tests are named as they are run. */
-function textFor(event: Event, { kind }: ProblemSpec): string {
+export function textFor(event: Event, { kind }: ProblemSpec): string {
   if (event.kind === "printed") return event.text;
   if (event.kind === "called") return kind === "prints" || kind === "returns" ? "" : `> ${event.text}\n`;
   if (event.kind === "returned") return kind === "script" && event.text === "undefined" ? "" : `${event.text}\n`;
   if (event.kind === "threw") return `threw ${event.text}\n`;
   if (event.kind === "failed") return `failed: ${event.text}\n`;
   return event.kind === "left" ? `The arguments are now ${event.text}\n` : "";
+}
+
+/** A person's game can be far longer than any case. */
+export function limitsOfPlay(manifest: Manifest, problem: ProblemSpec): Limits {
+  return {
+    cpuSeconds: limitsFor(manifest, problem).cpuSeconds * TIME.playFactor,
+    outputKB: manifest.limits.outputKB * TIME.playFactor,
+  };
 }
 
 /** Runs a console program in the sandbox, with this process's own input and output. */
@@ -57,10 +65,7 @@ export async function playAtTerminal(
     warn: (text) => write(process.stderr, text),
     ask: () => typist.line(),
   };
-  const limits = {
-    cpuSeconds: limitsFor(manifest, problem).cpuSeconds * TIME.playFactor,
-    outputKB: manifest.limits.outputKB * TIME.playFactor,
-  };
+  const limits = limitsOfPlay(manifest, problem);
   const sandbox = new Sandbox(launcher);
   try {
     return await runOnce(

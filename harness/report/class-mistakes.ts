@@ -1,7 +1,7 @@
 // Groups a class by the mistakes that its students made, and by the requirements that they did not meet.
 import { groupBy, sum } from "../collections.js";
 import { sumOf } from "../marks/points.js";
-import type { GradedRow } from "../result/class-result.js";
+import { type GradedRow, priceIn } from "../result/class-result.js";
 import type { Mistake, ProblemResult } from "../result/result.js";
 import { count } from "../words.js";
 import { comparisonText, mistakeTitle } from "./wording.js";
@@ -15,13 +15,35 @@ interface Made {
   mistake: Mistake;
 }
 
-function namesOf(rows: GradedRow[]): object {
+interface Names {
+  students: GradedRow[];
+  size: string;
+  open: boolean;
+}
+
+/** One mistake, with everyone who made it. */
+export interface MistakeGroup extends Names {
+  problem: string;
+  /** Empty for those who did not start. */
+  mistake: string;
+  title: string;
+  cost: string;
+  example: string;
+  case: string;
+  hint: string;
+}
+
+function namesOf(rows: GradedRow[]): Names {
   return { students: rows, size: count(rows.length, "student"), open: rows.length <= NAMES_SHOWN };
 }
 
 function costRange(costs: number[]): string {
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
   return least === most ? count(most, "point") : `${least} to ${most} points`;
+}
+
+function priceOf({ row, problem, mistake }: Made): number | undefined {
+  return problem.untouched ? undefined : priceIn(row, problem.id, mistake.id);
 }
 
 function titleOf({ problem, mistake }: Made): string {
@@ -34,15 +56,16 @@ function exampleText(mistake: Mistake): string {
   return (pitfall ? [comparisonText(mistake), pitfall] : [mistake.message, comparisonText(mistake)]).join(" ").trim();
 }
 
-function groupView(group: Made[]): object {
+function groupView(group: Made[]): MistakeGroup {
   // The example that most of the students have speaks for them all.
   const alike = [...groupBy(group, ({ mistake }) => `${mistake.case} ${mistake.message}`).values()];
   const [{ problem, mistake }] = alike.reduce((a, b) => (b.length > a.length ? b : a)) as [Made];
   const rows = [...groupBy(group, ({ row }) => row)];
   return {
     problem: problem.id,
+    mistake: problem.untouched ? "" : mistake.id,
     title: titleOf(group[0] as Made),
-    cost: costRange(rows.map(([, own]) => sumOf(own.map((made) => made.mistake.cost)))),
+    cost: costRange(rows.map(([, own]) => priceOf(own[0] as Made) ?? sumOf(own.map((made) => made.mistake.cost)))),
     example: problem.untouched ? "" : exampleText(mistake),
     case: problem.untouched ? "" : (mistake.case ?? ""),
     hint: mistake.hint ?? "",
@@ -51,7 +74,7 @@ function groupView(group: Made[]): object {
 }
 
 /** Every mistake that anyone made, the commonest first, with everyone who made it. */
-export function mistakeGroups(rows: GradedRow[]): object[] {
+export function mistakeGroups(rows: GradedRow[]): MistakeGroup[] {
   const made = rows.flatMap((row) =>
     row.result.problems.flatMap((problem) => problem.mistakes.map((mistake) => ({ row, problem, mistake }))),
   );

@@ -1,8 +1,11 @@
 // The class at a glance, as one HTML page for staff.
 
 import type { Manifest } from "../assignment/manifest-schema.js";
-import { type ClassResult, type GradedRow, shownMark } from "../result/class-result.js";
-import { isSlip, shownStatus } from "../result/result.js";
+import { automaticParts } from "../marks/mark.js";
+import { standingScore } from "../marks/part-adjustments.js";
+import { sumOf } from "../marks/points.js";
+import { type ClassResult, type GradebookRow, type GradedRow, shownMark } from "../result/class-result.js";
+import { isSlip, type Mark, shownStatus } from "../result/result.js";
 import { count } from "../words.js";
 import { mistakeGroups, unmetRequirements } from "./class-mistakes.js";
 import { changeLine } from "./class-summary.js";
@@ -66,12 +69,40 @@ function passRates(rows: GradedRow[], { problems }: Manifest): Rate[] {
   return rules.sort((a, b) => a.passed / a.tried - b.passed / b.tried);
 }
 
+/** A score as it stands, after any override. `changed` tells whether that is not what the grader gave. */
+interface Standing {
+  score: number | "";
+  changed: boolean;
+}
+
+function standingIn(mark: Mark | undefined, ids: readonly string[]): Standing {
+  const parts = mark?.parts.filter(({ id, score }) => ids.includes(id) && score !== null) ?? [];
+  if (!mark || parts.length === 0) return { score: "", changed: false };
+  return {
+    score: sumOf(parts.map(({ id }) => standingScore(mark, id) ?? 0)),
+    changed: parts.some(({ id, by, score }) => by === "staff" || standingScore(mark, id) !== score),
+  };
+}
+
+function tableLine(row: GradebookRow, manifest: Manifest): Record<string, unknown> & { automatic: Standing } {
+  const mark = shownMark(row);
+  const cells = manifest.problems.map(({ id, points }) => {
+    const standing = standingIn(mark, [id]);
+    const problem = row.result?.problems.find((own) => own.id === id);
+    const hasFailed = standing.changed ? standing.score !== points : problem && shownStatus(problem) !== "pass";
+    return { ...standing, part: id, short: standing.score !== "" && Boolean(hasFailed) };
+  });
+  const automatic = standingIn(mark, [...automaticParts(manifest).keys()]);
+  return { ...row, page: row.page ?? "", cells, automatic, total: mark?.total ?? "" };
+}
+
 export function classPage({ title, rows, flags, changes }: ClassResult, manifest: Manifest): string {
   const graded = rows.filter((row): row is GradedRow => row.result !== undefined && !row.result.unreadable);
   const scores = graded.map(({ result }) => result.score).sort((a, b) => a - b);
   const middle =
     ((scores[Math.floor((scores.length - 1) / 2)] ?? 0) + (scores[Math.floor(scores.length / 2)] ?? 0)) / 2;
   const rates = passRates(graded, manifest);
+  const lines = rows.map((row) => tableLine(row, manifest));
   const flagged = rows.filter((row) => row.flags.length > 0);
   return render("class.html", {
     title,
@@ -91,21 +122,8 @@ export function classPage({ title, rows, flags, changes }: ClassResult, manifest
     hasRequirements: manifest.requirements.length > 0,
     requirements: unmetRequirements(graded),
     problemIds: manifest.problems.map(({ id }) => id),
-    rows: rows.map((row) => {
-      const result = row.result?.unreadable ? undefined : row.result;
-      const cells = manifest.problems
-        .map(({ id }) => result?.problems.find((problem) => problem.id === id))
-        .map((problem) => ({
-          score: problem?.score ?? "",
-          short: problem !== undefined && shownStatus(problem) !== "pass",
-        }));
-      return {
-        ...row,
-        page: row.page ?? "",
-        cells,
-        automatic: result?.score ?? "",
-        total: shownMark(row)?.total ?? "",
-      };
-    }),
+    statuses: [...new Set(rows.map(({ status }) => status))].sort(),
+    rows: lines,
+    hasChanged: lines.some(({ automatic }) => automatic.changed),
   });
 }

@@ -38,7 +38,9 @@ export function classSummary({ title, rows, flags, changes }: ClassResult): stri
   return [
     `${logLine(title)}: ${count(rows.length, "student")}${statuses.length > 0 ? ` (${statuses.join(", ")})` : ""}.`,
     ...(pending.length > 0
-      ? [`Pending: ${pending.join(", ")}. Fill in marks.csv, and run this again with --marks.`]
+      ? [
+          `Pending: ${pending.join(", ")}. Mark them with \`dicegrade review\`, or fill in marks.csv and run this again with --marks.`,
+        ]
       : []),
     ...(changes.length > 0 ? ["", `${count(changes.length, "mark")} changed since the last run:`] : []),
     ...changes.map((change) => `  - ${logLine(changeLine(change))}`),

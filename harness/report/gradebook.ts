@@ -19,7 +19,7 @@ export function gradebook(rows: readonly GradebookRow[], manifest: Manifest): st
       mark && sumOf(mark.adjustments.map(({ points }) => points)),
       mark?.total,
       row.status === "pending" ? `pending: ${pendingIn(row).join(", ")}` : row.status,
-      [...reasons, ...new Set([...row.flags, ...(row.result?.notes ?? [])])].join(" "),
+      [...reasons, ...new Set([...row.flags, ...(row.resolved ?? []), ...(row.result?.notes ?? [])])].join(" "),
     ];
   });
   return spreadsheet([["id", "name", ...parts, "adjustments", "total", "status", "notes"], ...lines]);

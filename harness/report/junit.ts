@@ -1,7 +1,7 @@
 // The result as JUnit XML.
 
 import type { ProblemResult, Result } from "../result/result.js";
-import { caseHandle } from "../words.js";
+import { caseHandle } from "../transcript/case-handle.js";
 import { render } from "./markup.js";
 import { mistakeText } from "./terminal.js";
 import { findingLine, mistakeTitle } from "./wording.js";

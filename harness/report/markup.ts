@@ -7,7 +7,8 @@ import { visibleLines } from "./visible.js";
 const templates = new Map<string, string>();
 
 function template(name: string): string {
-  const text = templates.get(name) ?? readFileSync(installed("templates", "report", name), "utf8");
+  const path = name.endsWith(".js") ? installed("dist", name) : installed("templates", "report", name);
+  const text = templates.get(name) ?? readFileSync(path, "utf8");
   templates.set(name, text);
   return text;
 }

@@ -1,6 +1,7 @@
 // One student's result as an HTML page.
 
-import { appendTo } from "../collections.js";
+import { ofPart } from "../marks/circumstances.js";
+import { type GradebookRow, priceIn } from "../result/class-result.js";
 import type {
   Failure,
   Mark,
@@ -12,8 +13,8 @@ import type {
   Step,
 } from "../result/result.js";
 import { shownStatus } from "../result/result.js";
-import { isSameLine } from "../transcript/events.js";
 import { render } from "./markup.js";
+import { anchor, fileViews, remarkViews } from "./page-sources.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {
   againCommand,
@@ -32,7 +33,7 @@ import {
   stepText,
 } from "./wording.js";
 
-export interface StudentPage {
+export interface StudentPage extends Pick<GradebookRow, "remarks" | "ticked" | "prices"> {
   result: Result;
   /** As `filesToShow` chose them. */
   files: Record<string, string>;
@@ -52,8 +53,6 @@ interface Cell {
 }
 
 const SYMBOLS = { pass: "✓", near: "≈", fail: "✗", missing: "✗" };
-const MOST_FILES = 20;
-const MOST_LINES = 2000;
 
 function cell(step: Step | undefined, pieces?: Piece[]): Cell {
   if (!step) return { label: "", pieces: [], aside: pieces ? "(nothing more)" : "" };
@@ -76,12 +75,8 @@ function comparisonRows(failure: Failure): object[] {
   return [{ wrong: true, cells: [cell(expected[0], wanted), cell(actual[0], got)] }, ...after];
 }
 
-function anchor(files: string[], { file, line }: { file: string; line: number }): string {
-  return `file${files.indexOf(file)}-line${line}`;
-}
-
 /** What a mistake can point to: the files on the page, and the command that runs its case again. */
-interface Links {
+interface Links extends Pick<GradebookRow, "prices"> {
   files: string[];
   command?: string;
 }
@@ -92,12 +87,16 @@ function placeView(place: MistakePlace, index: number, files: string[]): object 
   return { file, line, before, marked, after, ...placeWords(place, index), anchor: anchor(files, place) };
 }
 
-function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, { files, command }: Links): object {
+function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, links: Links): object {
+  const { files, command } = links;
   const rows = comparisonRows(mistake);
+  const price = problem.untouched ? undefined : priceIn(links, problem.id, mistake.id);
   return {
     ...mistake,
     anchor: mistakeAnchor(problem, place),
     title: mistakeTitle(mistake),
+    ruling:
+      price !== undefined && (price === 0 ? "Staff have waived this." : `Staff have changed its cost to ${price}.`),
     reach: mistake.kind === "not-run" || mistake.kind === "rule" ? "" : failedCases(mistake),
     case: mistake.case ?? "",
     hint: mistake.hint ?? "",
@@ -161,38 +160,6 @@ function sourcesOf(partId: string, { problems, requirements }: Result): { anchor
     }));
 }
 
-/** What is said about each line, keyed by "file:line". */
-function remarksOf({ problems, requirements }: Result): Map<string, string[]> {
-  const remarks = new Map<string, string[]>();
-  const add = ({ file, line }: { file: string; line: number }, text: string): void => {
-    appendTo(remarks, `${file}:${line}`, text);
-  };
-  for (const { id, mistakes } of problems) {
-    for (const { places, message } of mistakes) {
-      const distinct = places.filter((place, index) => index === 0 || !isSameLine(place, places[0]));
-      for (const [index, place] of distinct.entries())
-        add(place, `${id}: ${index === 0 ? message : placeWords(place, index).meaning}`);
-    }
-  }
-  for (const { id, findings } of requirements)
-    for (const { place, message } of findings) if (place) add(place, `${id}: ${message}`);
-  return remarks;
-}
-
-/** The files worth printing: the programs, and any other that a remark is about. */
-export function filesToShow(result: Result, files: Record<string, string>, extension: string): Record<string, string> {
-  const remarked = new Set([...remarksOf(result).keys()].map((place) => place.replace(/:\d+$/, "")));
-  const graded = new Set(result.problems.map(({ file }) => file));
-  const rank = (path: string): number =>
-    graded.has(path) ? 0 : remarked.has(path) ? 1 : path.endsWith(extension) || path.endsWith(".html") ? 2 : 3;
-  return Object.fromEntries(
-    Object.entries(files)
-      .filter(([path]) => rank(path) < 3)
-      .sort(([a], [b]) => rank(a) - rank(b))
-      .slice(0, MOST_FILES),
-  );
-}
-
 /** One page that can be handed back or printed. It holds nothing of other students or of hidden cases. */
 export function studentPage({
   result,
@@ -202,9 +169,11 @@ export function studentPage({
   mark = result.mark,
   comment = "",
   command,
+  remarks = [],
+  ticked,
+  prices,
 }: StudentPage): string {
   const paths = Object.keys(files);
-  const remarks = remarksOf(result);
   // Where work could not be read, "missing" and its zero would be untrue, so only what was judged is shown.
   const isJudged = (id: string | undefined): boolean =>
     !result.unreadable ||
@@ -217,6 +186,8 @@ export function studentPage({
     name,
     studentId: id === name ? "" : id,
     comment,
+    hasFeedback: comment !== "" || remarks.length > 0,
+    remarks: remarkViews(remarks, files),
     automatic: outOf(result),
     isolation: result.isolation,
     unreadable: result.unreadable ?? "",
@@ -230,13 +201,14 @@ export function studentPage({
         ...part,
         score: part.score ?? "pending",
         byStaff: part.by === "staff",
+        items: (ofPart(ticked, part.id) ?? []).map(({ text, points }) => ({ text, points: signed(points) })),
         sources: isJudged(part.id) ? sourcesOf(part.id, result) : [],
       })),
       adjustments: mark.adjustments.map(({ points, reason }) => ({ points: signed(points), reason })),
     },
     problems: result.problems
       .filter(({ id: problem }) => isJudged(problem))
-      .map((problem) => problemView(problem, { files: paths, command })),
+      .map((problem) => problemView(problem, { files: paths, command, prices })),
     hasRequirements: requirements.length > 0,
     met: requirements
       .filter(({ met, maxScore }) => met && maxScore === 0)
@@ -246,20 +218,6 @@ export function studentPage({
       .filter(({ met, maxScore }) => !met || maxScore > 0)
       .map((requirement) => requirementView(requirement, paths)),
     hasFiles: paths.length > 0,
-    files: Object.entries(files).map(([path, text]) => ({
-      path,
-      lines: text
-        .trimEnd()
-        .split("\n", MOST_LINES)
-        .map((code, index) => {
-          const own = remarks.get(`${path}:${index + 1}`) ?? [];
-          return {
-            number: index + 1,
-            code: code.slice(0, 500),
-            remarks: own,
-            anchor: own.length > 0 && anchor(paths, { file: path, line: index + 1 }),
-          };
-        }),
-    })),
+    files: fileViews(result, files, remarks),
   });
 }

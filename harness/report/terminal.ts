@@ -13,8 +13,9 @@ import type {
   Step,
 } from "../result/result.js";
 import { isPlaceToChange, shownStatus } from "../result/result.js";
+import { caseHandle } from "../transcript/case-handle.js";
 import { isSameLine } from "../transcript/events.js";
-import { caseHandle, count, listed } from "../words.js";
+import { count, listed } from "../words.js";
 import { differences, type Piece, visible } from "./visible.js";
 import {
   againCommand,

@@ -10,7 +10,8 @@ import type {
   Step,
 } from "../result/result.js";
 import { isPlaceToChange } from "../result/result.js";
-import { caseHandle, count, located } from "../words.js";
+import { caseHandle } from "../transcript/case-handle.js";
+import { count, located } from "../words.js";
 
 export function outOf({ score, maxScore }: { score: number; maxScore: number }): string {
   return `${score}/${maxScore}`;

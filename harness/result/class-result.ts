@@ -1,6 +1,19 @@
 // The result of grading a class.
 import type { Mark, Result } from "./result.js";
 
+/** A comment of staff's on a student's work. */
+export interface StaffRemark {
+  key: string;
+  text: string;
+  /** Only where the points count. */
+  points?: number;
+  part?: string;
+  /** Absent when it is about the whole work, or about lines that are no longer there. */
+  lines?: { file: string; from: number; to: number };
+  /** Whether it was made on work that has since been replaced. */
+  isOutdated: boolean;
+}
+
 /** One student's line in the gradebook. */
 export interface GradebookRow {
   id: string;
@@ -13,8 +26,15 @@ export interface GradebookRow {
   /** The student's page, from the results folder. */
   page?: string;
   comment?: string;
+  remarks?: StaffRemark[];
+  /** The rubric's items that each staff part's score is made of. */
+  ticked?: Record<string, { text: string; points: number }[]>;
+  /** The student's mistakes that staff have priced again. */
+  prices?: { problem: string; mistake: string; cost: number }[];
   /** What a person should look at. */
   flags: string[];
+  /** The flags that a person has looked at. */
+  resolved?: string[];
 }
 
 export type GradedRow = GradebookRow & { result: Result };
@@ -44,4 +64,13 @@ export function pendingIn({ mark, status }: GradebookRow): string[] {
 /** The mark to show. Where the submission could not be read, no number would be true. */
 export function shownMark({ mark, status }: GradebookRow): Mark | undefined {
   return status === "unreadable" ? undefined : mark;
+}
+
+/** What staff have said that one of a student's mistakes costs, if they have. */
+export function priceIn(
+  { prices }: Pick<GradebookRow, "prices">,
+  problem: string,
+  mistake: string,
+): number | undefined {
+  return prices?.find((price) => price.problem === problem && price.mistake === mistake)?.cost;
 }

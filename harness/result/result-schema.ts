@@ -119,7 +119,13 @@ const markSchema = z.object({
     z.object({ id: z.string(), by: z.enum(["grader", "staff"]), score: z.number().nullable(), maxScore: z.number() }),
   ),
   adjustments: z
-    .array(z.object({ points: z.number(), reason: z.string() }))
+    .array(
+      z.object({
+        points: z.number(),
+        reason: z.string(),
+        part: z.string().optional().describe("The part that it is about, if any."),
+      }),
+    )
     .describe("The parts plus these make the total."),
 });
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { readManifest } from "../../harness/assignment/manifest.js";
 import { attemptPenalty, parseRegime } from "../../harness/assignment/penalty-regime.js";
 import { deadlineOf, latenessOf } from "../../harness/classroom/lateness.js";
-import { bestAttempt, markOf } from "../../harness/marks/mark.js";
+import { markOf } from "../../harness/marks/mark.js";
+import { bestAttempt } from "../../harness/marks/part-adjustments.js";
 import { problemScore, sumOf } from "../../harness/marks/points.js";
 
 const { manifest } = await readManifest("jeopardy-dice");

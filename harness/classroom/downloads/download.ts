@@ -109,6 +109,7 @@ async function findStudents(contents: Contents, naming: Naming): Promise<Omit<Do
   for (const { whole, handIns: inside, strays: left } of sections) {
     skipped.push(...strayNotes(left, inside, `${whole.id}/`));
     for (const handIn of inside) {
+      handIn.section = whole.id;
       if (!isFromPlatform(handIn) && byId.get(handIn.id)?.length !== 1) handIn.id = `${whole.id}/${handIn.id}`;
     }
   }

@@ -1,8 +1,10 @@
 // The columns of a marks sheet: what each may hold, and what it means for the mark.
-import type { Manifest } from "../../assignment/manifest-schema.js";
-import { automaticParts, type Circumstances } from "../../marks/mark.js";
+import type { Manifest, StaffPart } from "../../assignment/manifest-schema.js";
+import { type Circumstances, ofPart } from "../../marks/circumstances.js";
+import { automaticParts } from "../../marks/mark.js";
+import type { RubricItem } from "../../marks/rubric.js";
 import { type Reading, readDates } from "../dates/dates.js";
-import { parseNumber } from "../table.js";
+import { parseNumber, plain } from "../table.js";
 
 /** What staff have entered for one student. */
 export interface StaffEntry extends Circumstances {
@@ -10,6 +12,10 @@ export interface StaffEntry extends Circumstances {
   extension?: number | string;
   submitted?: string;
   comment?: string;
+  /** The items that apply, for each part whose rubric has been used. */
+  ticked?: Record<string, RubricItem[]>;
+  marker?: string;
+  section?: string;
 }
 
 /** Thrown by a column, with what the cell should hold. */
@@ -26,11 +32,16 @@ export interface Column {
   /** Other headings that mean the same. */
   aliases?: string[];
   holdsDates?: boolean;
+  isYesOrNo?: boolean;
+  /** What to write in it, in a few words. */
+  hint?: string;
+  /** Whether the sheet that we write leaves it out while it is empty. */
+  isRare?: boolean;
   /** Whether it is a judgement of the work, which new work puts in doubt. */
   judgesWork?: boolean;
   /** A cell's value, spelt in the one way that it is stored and compared. It reads its own spelling unchanged. */
   read(cell: string, surroundings: Surroundings): string;
-  apply(value: string, entry: StaffEntry): void;
+  apply(value: string, entry: StaffEntry, reason?: string): void;
 }
 
 const YES = /^(y|yes|x|true|1|✓|ja|oui|s[ií]|wahr|vrai|verdadero)$/i;
@@ -85,6 +96,41 @@ function field<Key extends keyof StaffEntry>(key: Key, convert: (value: string) 
   };
 }
 
+export function itemHeading(part: string, { id }: RubricItem): string {
+  return `${part}: ${id}`;
+}
+
+export function overrideHeading(part: string): string {
+  return `${part} override`;
+}
+
+function rubricColumns({ id, rubric = [] }: StaffPart): Column[] {
+  return rubric.map((item) => ({
+    heading: itemHeading(id, item),
+    judgesWork: true,
+    isYesOrNo: true,
+    read: yesOrNo,
+    apply: (value, entry) => {
+      const earlier = ofPart(entry.ticked, id) ?? [];
+      const applies = (own: RubricItem): boolean => (own === item ? value === "yes" : earlier.includes(own));
+      entry.ticked = { ...entry.ticked, [id]: rubric.filter(applies) };
+    },
+  }));
+}
+
+function overrideColumn([id, points]: [string, number]): Column {
+  return {
+    heading: overrideHeading(id),
+    aliases: [`override ${id}`],
+    judgesWork: true,
+    read: (cell) => mark(cell, points),
+    apply: (value, entry, reason) => {
+      entry.overrides = { ...entry.overrides, [id]: Number(value) };
+      if (reason) entry.overrideReasons = { ...entry.overrideReasons, [id]: reason };
+    },
+  };
+}
+
 function partColumns({ staff, deductions, problems }: Manifest): Column[] {
   const rescheduled = staff.filter(({ reschedules }) => reschedules.length > 0);
   const attemptsBeforeLast = (value: string): number[] => new Array(Math.max(0, Number(value) - 1)).fill(0);
@@ -97,10 +143,12 @@ function partColumns({ staff, deductions, problems }: Manifest): Column[] {
         apply: forPart("staff", id, Number),
       }),
     ),
+    ...staff.flatMap(rubricColumns),
     ...rescheduled.map(
       ({ id }): Column => ({
         heading: `${id} reschedules`,
         aliases: rescheduled.length === 1 ? ["reschedules"] : [],
+        hint: "how many",
         read: (cell) => whole(cell, 99),
         apply: forPart("reschedules", id, Number),
       }),
@@ -109,6 +157,7 @@ function partColumns({ staff, deductions, problems }: Manifest): Column[] {
       ({ id }): Column => ({
         heading: `${id} missed`,
         aliases: [id],
+        isYesOrNo: true,
         read: missed,
         apply: (value, entry) => {
           if (value === "yes") entry.missed = [...(entry.missed ?? []), id];
@@ -120,6 +169,7 @@ function partColumns({ staff, deductions, problems }: Manifest): Column[] {
       .map(
         ({ id }): Column => ({
           heading: `${id} attempts`,
+          hint: "how many",
           read: (cell) => whole(cell, MOST_ATTEMPTS),
           apply: forPart("earlierAttempts", id, attemptsBeforeLast),
         }),
@@ -130,6 +180,7 @@ function partColumns({ staff, deductions, problems }: Manifest): Column[] {
 const DATE_COLUMNS: Column[] = [
   {
     heading: "extension",
+    hint: "days, or 2027-03-05 23:59",
     holdsDates: true,
     read: (cell, surroundings) =>
       parseNumber(cell) === undefined ? moment(cell, surroundings, `a number of days, or ${A_DATE}`) : whole(cell, 365),
@@ -137,6 +188,7 @@ const DATE_COLUMNS: Column[] = [
   },
   {
     heading: "submitted",
+    hint: "2027-03-05 23:59",
     holdsDates: true,
     read: (cell, surroundings) => moment(cell, surroundings, A_DATE),
     apply: field("submitted", String),
@@ -146,14 +198,28 @@ const DATE_COLUMNS: Column[] = [
 function extraCreditColumns({ extraCredit }: Manifest): Column[] {
   if (extraCredit === 0) return [];
   return [
-    { heading: "extra credit", read: (cell) => mark(cell, extraCredit), apply: field("extraCredit", Number) },
+    {
+      heading: "extra credit",
+      hint: `up to ${extraCredit}`,
+      read: (cell) => mark(cell, extraCredit),
+      apply: field("extraCredit", Number),
+    },
     {
       heading: "extra credit approved",
       aliases: ["approved"],
+      isYesOrNo: true,
       read: yesOrNo,
       apply: field("extraCreditApproved", (value) => value === "yes"),
     },
   ];
+}
+
+/** Who is to mark a student, and where they belong. A part of the mark may already have one of these names. */
+function sortingColumns({ staff, deductions }: Manifest): Column[] {
+  const isFree = (heading: string): boolean => ![...staff, ...deductions].some(({ id }) => plain(id) === heading);
+  return (["marker", "section"] as const)
+    .filter(isFree)
+    .map((heading) => ({ heading, isRare: true, read: (cell) => cell, apply: field(heading, String) }));
 }
 
 /** The columns of an assignment's marks sheet, after the id and the name. */
@@ -162,15 +228,8 @@ export function columnsOf(manifest: Manifest): Column[] {
     ...partColumns(manifest),
     ...DATE_COLUMNS,
     ...extraCreditColumns(manifest),
-    ...[...automaticParts(manifest)].map(
-      ([id, points]): Column => ({
-        heading: `${id} override`,
-        aliases: [`override ${id}`],
-        judgesWork: true,
-        read: (cell) => mark(cell, points),
-        apply: forPart("overrides", id, Number),
-      }),
-    ),
+    ...[...automaticParts(manifest)].map(overrideColumn),
     { heading: "comment", read: (cell) => cell.replace(/\r\n?/g, "\n"), apply: field("comment", String) },
+    ...sortingColumns(manifest),
   ];
 }

@@ -37,7 +37,8 @@ export function marksSheet(
   manifest: Manifest,
   valueFor: (student: Student, heading: string) => string,
 ): string {
-  const headings = columnsOf(manifest).map(({ heading }) => heading);
+  const isUsed = ({ heading }: Column): boolean => students.some((student) => valueFor(student, heading) !== "");
+  const headings = columnsOf(manifest).flatMap((column) => (!column.isRare || isUsed(column) ? column.heading : []));
   return spreadsheet([
     ["id", "name", ...headings, `dicegrade marks ${VERSION}`],
     ...students.map((student) => [

@@ -4,66 +4,30 @@ import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { hostname, userInfo } from "node:os";
 import { join } from "node:path";
-import * as z from "zod";
 import { appendTo, groupBy } from "../../collections.js";
+import { digest } from "../../digest.js";
 import { UsageError } from "../../errors.js";
-import { appendToLog, readLog } from "../../files/line-log.js";
-import { isFolder } from "../../files/paths.js";
-import { count } from "../../words.js";
-import { tableSchema } from "../table.js";
+import { appendToLog, linesOfLog, parseJson } from "../../files/line-log.js";
+import { isFolder, stampOfFile } from "../../files/paths.js";
+import { byCodeUnit, count } from "../../words.js";
+import { type Entry, entrySchema, type Fact, VERSION } from "./facts.js";
+import { isMarking, studentOf } from "./topics.js";
 
-const VERSION = 1;
+/** A fact, with the id that its entry is to have and the ids of those that it replaces. */
+export interface Change<Said extends Fact = Fact> {
+  id: string;
+  fact: Said;
+  replaces: string[];
+}
 
-/** In each, a value of null takes back what was said before. */
-const factSchema = z.discriminatedUnion("kind", [
-  z.object({
-    kind: z.literal("mark"),
-    student: z.string(),
-    name: z.string(),
-    /** The heading of a marks sheet's column. */
-    column: z.string(),
-    value: z.string().nullable(),
-    /** The file and row that it came from. */
-    from: z.string().optional(),
-    /** A digest of the student's work at the time. */
-    work: z.string().optional(),
-  }),
-  z.object({ kind: z.literal("deadline"), value: z.string().nullable() }),
-  z.object({
-    kind: z.literal("roster"),
-    value: z.object({ table: tableSchema, column: z.string().optional() }).nullable(),
-  }),
-  z.object({
-    kind: z.literal("sheet"),
-    path: z.string(),
-    /** The same path from the results folder, which stays true when the two are moved together. */
-    relativePath: z.string(),
-    value: z
-      .object({
-        digest: z.string(),
-        /** The ids of the marks that it showed when it was last read or written. It may change these. */
-        shows: z.array(z.string()),
-        /** Those that came from it. A blank cell takes these back. */
-        made: z.array(z.string()),
-      })
-      .nullable(),
-  }),
-]);
+interface Log {
+  stamp: string;
+  /** The lines that have been understood, so that a log that grows is not parsed all over again. */
+  known: Set<string>;
+  damaged: number;
+}
 
-const stampSchema = z.object({
-  version: z.literal(VERSION),
-  id: z.string(),
-  when: z.string(),
-  who: z.string(),
-  /** The ids of the entries that it replaces. Clocks differ, so the time decides nothing. */
-  replaces: z.array(z.string()),
-});
-const entrySchema = z.intersection(stampSchema, factSchema);
-
-export type Fact = z.infer<typeof factSchema>;
-export type Entry<Kind extends Fact["kind"] = Fact["kind"]> = z.infer<typeof stampSchema> & Fact & { kind: Kind };
-
-function whoIsThis(): string {
+function account(): string {
   try {
     return `${userInfo().username}@${hostname()}`;
   } catch {
@@ -72,25 +36,69 @@ function whoIsThis(): string {
   }
 }
 
+/** No two machines write to one file, even under one name, since a shared drive cannot join what they add. */
+function logName(who: string): string {
+  const readable = who.replace(/[^\w@.-]/g, "_").slice(0, 100);
+  return who === account() ? `${readable}.jsonl` : `${readable}-${digest(`${who} ${account()}`).slice(0, 6)}.jsonl`;
+}
+
+/** The same order on every machine, whichever log was read first. */
+export function byTime(a: Entry, b: Entry): number {
+  return byCodeUnit(a.when, b.when) || byCodeUnit(a.id, b.id);
+}
+
 export class StaffRecord {
-  readonly flags: string[] = [];
   readonly #entries = new Map<string, Entry>();
-  readonly #marksByStudent = new Map<string, Entry<"mark">[]>();
+  readonly #byKind = new Map<Fact["kind"], Entry[]>();
+  readonly #byStudent = new Map<string, Entry[]>();
   readonly #replaced = new Set<string>();
+  readonly #logs = new Map<string, Log>();
+  readonly #joinedFlags: string[] = [];
   readonly #folder: string;
   #unsaved: Entry[] = [];
 
-  constructor(resultsFolder: string) {
+  constructor(
+    resultsFolder: string,
+    readonly who: string = account(),
+  ) {
     this.#folder = join(resultsFolder, "staff");
+    this.refresh();
+  }
+
+  /** What a person should look at in the logs themselves. */
+  get flags(): string[] {
+    const own = [...this.#logs]
+      .filter(([, { damaged }]) => damaged > 0)
+      .map(
+        ([path, { damaged }]) =>
+          `${path} has ${count(damaged, "line")} that cannot be read. Mend or delete what is damaged, and check the marks.`,
+      );
+    return [...own, ...this.#joinedFlags];
+  }
+
+  /** Reads whatever has been added to the logs, and gives the entries that are new. */
+  refresh(): Entry[] {
     const names = isFolder(this.#folder) ? readdirSync(this.#folder) : [];
-    for (const name of names.filter((path) => path.endsWith(".jsonl")).sort()) this.#read(join(this.#folder, name));
+    const logs = names.filter((name) => name.endsWith(".jsonl")).sort();
+    return logs.flatMap((name) => this.#read(join(this.#folder, name)));
+  }
+
+  /** How many things markers have ever said. While this stands still, no mark moves. */
+  get markings(): number {
+    return [...this.#entries.values()].filter(isMarking).length;
+  }
+
+  entry(id: string): Entry | undefined {
+    return this.#entries.get(id);
+  }
+
+  isCurrent({ id }: Entry): boolean {
+    return !this.#replaced.has(id);
   }
 
   /** The entries that nothing has replaced. Two with different values for one thing are a conflict. */
   current<Kind extends Fact["kind"]>(kind: Kind): Entry<Kind>[] {
-    return [...this.#entries.values()].filter(
-      (entry): entry is Entry<Kind> => entry.kind === kind && !this.#replaced.has(entry.id),
-    );
+    return ((this.#byKind.get(kind) ?? []) as Entry<Kind>[]).filter((entry) => this.isCurrent(entry));
   }
 
   /** The whole class's marks that have been neither replaced nor taken back. */
@@ -98,26 +106,32 @@ export class StaffRecord {
     return this.current("mark").filter(({ value }) => value !== null);
   }
 
-  currentMarks(student: string): Entry<"mark">[] {
-    return this.allMarks(student).filter(({ id }) => !this.#replaced.has(id));
+  /** Everything that has ever been said about one student. */
+  about(student: string): Entry[] {
+    return this.#byStudent.get(student) ?? [];
   }
 
   allMarks(student: string): Entry<"mark">[] {
-    return this.#marksByStudent.get(student) ?? [];
+    return this.about(student).filter((entry): entry is Entry<"mark"> => entry.kind === "mark");
   }
 
   /** Nothing is written until `save`, so a run that is refused changes nothing. */
   add(fact: Fact, replaced: readonly Entry[]): Entry {
-    const stamp = { id: randomBytes(9).toString("base64url"), when: new Date().toISOString(), who: whoIsThis() };
-    const entry: Entry = { version: VERSION, ...stamp, ...fact, replaces: replaced.map(({ id }) => id) };
+    const id = randomBytes(9).toString("base64url");
+    const entry = this.#entryFor({ id, fact, replaces: replaced.map((old) => old.id) });
     this.#note(entry);
     this.#unsaved.push(entry);
     return entry;
   }
 
+  /** Writes changes through to the disk. They count only once `refresh` has read them back from there. */
+  commit(changes: readonly Change[]): void {
+    this.#append(changes.map((change) => this.#entryFor(change)));
+  }
+
   /** Takes in another folder's entries. */
   join(other: StaffRecord): void {
-    this.flags.push(...other.flags);
+    if (other.#folder !== this.#folder) this.#joinedFlags.push(...other.flags);
     for (const entry of other.#entries.values()) {
       if (this.#entries.has(entry.id)) continue;
       this.#note(entry);
@@ -134,25 +148,45 @@ export class StaffRecord {
       const work = workOf(student);
       for (const mark of theirs) mark.work = work;
     }
-    for (const [who, entries] of groupBy(this.#unsaved, (entry) => entry.who))
-      appendToLog(join(this.#folder, `${who.replace(/[^\w@.-]/g, "_").slice(0, 100)}.jsonl`), entries, true);
+    this.#append(this.#unsaved);
     this.#unsaved = [];
   }
 
-  #read(path: string): void {
-    const lines = readLog(path);
-    if (lines.some((line) => Number((line as { version?: unknown } | undefined)?.version) > VERSION))
+  #entryFor({ id, fact, replaces }: Change): Entry {
+    return { version: VERSION, id, when: new Date().toISOString(), who: this.who, ...fact, replaces };
+  }
+
+  #append(entries: readonly Entry[]): void {
+    appendToLog(join(this.#folder, logName(this.who)), entries, true);
+  }
+
+  #read(path: string): Entry[] {
+    const stamp = stampOfFile(path);
+    const { stamp: before, known = new Set<string>() } = this.#logs.get(path) ?? {};
+    if (stamp === before) return [];
+    const lines = linesOfLog(path).filter((line) => !known.has(line));
+    const values = lines.map(parseJson);
+    if (values.some((value) => Number((value as { version?: unknown } | undefined)?.version) > VERSION))
       throw new UsageError(`${path} is from a newer dicegrade. Update dicegrade to read it.`);
-    const entries = lines.flatMap((line) => entrySchema.safeParse(line).data ?? []);
-    for (const entry of entries) if (!this.#entries.has(entry.id)) this.#note(entry);
-    if (entries.length === lines.length) return;
-    const damaged = count(lines.length - entries.length, "line");
-    this.flags.push(`${path} has ${damaged} that cannot be read. Mend or delete what is damaged, and check the marks.`);
+    const added: Entry[] = [];
+    let damaged = 0;
+    for (const [place, line] of lines.entries()) {
+      const entry = entrySchema.safeParse(values[place]).data;
+      if (entry) known.add(line);
+      else damaged++;
+      if (!entry || this.#entries.has(entry.id)) continue;
+      this.#note(entry);
+      added.push(entry);
+    }
+    this.#logs.set(path, { stamp, known, damaged });
+    return added;
   }
 
   #note(entry: Entry): void {
     this.#entries.set(entry.id, entry);
-    if (entry.kind === "mark") appendTo(this.#marksByStudent, entry.student, entry);
+    appendTo(this.#byKind, entry.kind, entry);
+    const student = studentOf(entry);
+    if (student !== undefined) appendTo(this.#byStudent, student, entry);
     for (const id of entry.replaces) this.#replaced.add(id);
   }
 }

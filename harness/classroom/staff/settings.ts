@@ -7,8 +7,8 @@ import { deadlineOf } from "../lateness.js";
 import type { ResultsFolder } from "../results-folder.js";
 import { findColumn, readRosterTable, rosterFrom } from "../rosters/read-roster.js";
 import type { Roster } from "../rosters/roster.js";
+import type { Entry } from "./facts.js";
 import type { StaffOptions } from "./options.js";
-import type { Entry } from "./record.js";
 
 export interface Settings {
   deadline?: DateTime;

@@ -8,8 +8,9 @@ import { readIfPresent, truePath } from "../../files/paths.js";
 import { inert } from "../../report/spreadsheet.js";
 import { count, listed } from "../../words.js";
 import type { Student } from "../students.js";
+import type { Entry } from "./facts.js";
 import { type Cell, marksSheet, refuseMistakes, type Sheet } from "./marks-sheet.js";
-import type { Entry, StaffRecord } from "./record.js";
+import type { StaffRecord } from "./record.js";
 import { currentMarks, originOf, valuesOf } from "./staff-marks.js";
 
 type Mark = Entry<"mark">;

@@ -1,14 +1,40 @@
 // One student's staff marks, as the record has them now.
 
+import type { Manifest } from "../../assignment/manifest-schema.js";
 import { groupBy } from "../../collections.js";
+import { ofPart } from "../../marks/circumstances.js";
+import { rubricScore } from "../../marks/rubric.js";
 import { listed } from "../../words.js";
 import type { Student } from "../students.js";
+import type { Entry, Fact } from "./facts.js";
 import { BadCell, type Column, type StaffEntry } from "./marks-columns.js";
-import type { Entry, StaffRecord } from "./record.js";
+import type { StaffRecord } from "./record.js";
+
+export interface StaffMarks {
+  entry: StaffEntry;
+  conflicts: string[];
+  flags: string[];
+  /** The headings of the marks that were given for earlier work. */
+  outdated: string[];
+}
 
 /** A student's marks may be under two ids: that of their hand-in, and that of their row in the roster. */
-export function currentMarks({ id, otherIds }: Student, record: StaffRecord): Entry<"mark">[] {
-  return [id, ...otherIds].flatMap((student) => record.currentMarks(student));
+export function entriesAbout({ id, otherIds }: Student, record: StaffRecord): Entry[] {
+  return [id, ...otherIds].flatMap((student) => record.about(student));
+}
+
+export function currentAbout<Kind extends Fact["kind"]>(
+  student: Student,
+  kind: Kind,
+  record: StaffRecord,
+): Entry<Kind>[] {
+  return entriesAbout(student, record).filter(
+    (entry): entry is Entry<Kind> => entry.kind === kind && record.isCurrent(entry),
+  );
+}
+
+export function currentMarks(student: Student, record: StaffRecord): Entry<"mark">[] {
+  return currentAbout(student, "mark", record);
 }
 
 /** The different values that some entries give. More than one is a conflict. */
@@ -31,35 +57,45 @@ function misfit(value: string, column: Column | undefined): string | undefined {
   }
 }
 
+/** A mark that was typed in outranks the rubric's. */
+function applyRubrics(entry: StaffEntry, { staff }: Manifest): void {
+  for (const part of staff) {
+    const ticked = ofPart(entry.ticked, part.id);
+    if (!ticked) continue;
+    const isTyped = ofPart(entry.staff, part.id) !== undefined;
+    if (isTyped) delete entry.ticked?.[part.id];
+    else entry.staff = { ...entry.staff, [part.id]: rubricScore(part, ticked) };
+  }
+}
+
 /** `work` is a digest of the student's work as it now is. */
 export function staffMarksOf(
-  student: Student,
+  given: readonly Entry<"mark">[],
   work: string | undefined,
-  record: StaffRecord,
+  manifest: Manifest,
   columns: readonly Column[],
-): { entry: StaffEntry; flags: string[] } {
-  const entry: StaffEntry = {};
-  const flags: string[] = [];
+): StaffMarks {
+  const found: StaffMarks = { entry: {}, conflicts: [], flags: [], outdated: [] };
   const waitingFor: string[] = [];
-  const outdated: string[] = [];
-  const standing = currentMarks(student, record).filter(({ value }) => value !== null);
+  const standing = given.filter(({ value }) => value !== null);
   for (const [heading, marks] of groupBy(standing, ({ column }) => column)) {
     const [value = "", rival] = valuesOf(marks);
     const column = columns.find((candidate) => candidate.heading === heading);
     const trouble = misfit(value, column);
     if (rival !== undefined) {
-      flags.push(`"${heading}" is both ${listed(marks.map(originOf))}. Enter the right one in a marks sheet.`);
-      waitingFor.push(`one value for ${heading}`);
+      const fix = "Choose one with `dicegrade review`, or enter the right one in a marks sheet.";
+      found.conflicts.push(`"${heading}" is both ${listed(marks.map(originOf))}. ${fix}`);
+      if (!column?.isRare) waitingFor.push(`one value for ${heading}`);
     } else if (trouble) {
-      flags.push(`The "${heading}" of "${value}" is kept but not counted, since ${trouble}.`);
+      found.flags.push(`The "${heading}" of "${value}" is kept but not counted, since ${trouble}.`);
       if (column) waitingFor.push(`a new value for ${heading}`);
     } else {
-      column?.apply(value, entry);
+      column?.apply(value, found.entry, marks.find(({ reason }) => reason)?.reason);
       if (column?.judgesWork && marks.every((mark) => mark.work !== undefined && mark.work !== work))
-        outdated.push(`"${heading}"`);
+        found.outdated.push(heading);
     }
   }
-  if (outdated.length > 0)
-    flags.push(`The work has been replaced since staff entered ${listed(outdated)}. Check that it should still count.`);
-  return { entry: { ...entry, waitingFor }, flags };
+  applyRubrics(found.entry, manifest);
+  found.entry.waitingFor = waitingFor;
+  return found;
 }

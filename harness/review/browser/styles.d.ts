@@ -1,0 +1,2 @@
+// The bundler gathers the style sheets that the page imports.
+declare module "*.css";
