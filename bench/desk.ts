@@ -1,4 +1,5 @@
 // Times the marking desk in Chromium, on a large class that is half marked.
+
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,22 +7,24 @@ import type { Readable } from "node:stream";
 import { type Browser, chromium, type Page } from "playwright-core";
 import type { Fact } from "../harness/classroom/staff/facts.js";
 import { StaffRecord } from "../harness/classroom/staff/record.js";
+import { enlarged } from "./enlarged-class.js";
 import { madeUpDownload } from "./made-up-class.js";
 import { BIN, median, node, secondsOf, target } from "./measure.js";
 
 const STUDENTS = 1000;
-const DIFFERENT_HAND_INS = 60;
+const GRADED = 60;
 const MARKERS = 6;
 const ROUNDS = { list: 5, next: 51 };
 
 async function halfMarkedClass(scratch: string): Promise<string> {
-  const [download, out] = [join(scratch, "desk.zip"), join(scratch, "desk")];
-  writeFileSync(download, await madeUpDownload(STUDENTS, DIFFERENT_HAND_INS));
-  await node([BIN, "grade", download, "-a", "jeopardy-dice", "--out", out]);
+  const [download, graded] = [join(scratch, "desk.zip"), join(scratch, "desk")];
+  writeFileSync(download, await madeUpDownload(GRADED));
+  await node([BIN, "grade", download, "-a", "jeopardy-dice", "--out", graded]);
+  const out = enlarged(graded, `${graded}-${STUDENTS}`, STUDENTS);
   for (let marker = 0; marker < MARKERS; marker++) {
     const record = new StaffRecord(out, `Marker ${marker}`);
     for (let place = marker; place < STUDENTS / 2; place += MARKERS) {
-      const about = { student: String(1000 + place), name: `Student ${place}` };
+      const about = { student: String(1000 + place), name: `Student ${1000 + place}` };
       const remark = (key: string): Fact => ({ kind: "remark", ...about, key, value: { text: "Name this number." } });
       record.add({ kind: "mark", ...about, column: "interview", value: "35" }, []);
       for (const key of ["a", "b", "c"]) record.add(remark(key), []);
@@ -35,8 +38,11 @@ async function halfMarkedClass(scratch: string): Promise<string> {
 async function timeList(browser: Browser, link: string): Promise<number> {
   const page = await browser.newPage();
   await page.goto(link, { waitUntil: "commit" });
-  await page.waitForFunction(`document.querySelectorAll("tbody tr").length === ${STUDENTS}`);
-  const drawn = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))";
+  const drawn = `new Promise((done) => {
+    const hasCome = () => document.querySelectorAll("tbody tr").length === ${STUDENTS};
+    const look = () => (hasCome() ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+  })`;
   return page.evaluate<number>(drawn).finally(() => page.close());
 }
 
@@ -44,7 +50,7 @@ async function timeList(browser: Browser, link: string): Promise<number> {
 function timeNext(page: Page): Promise<number> {
   return page.evaluate(`new Promise((done) => {
     const [start, before] = [performance.now(), document.querySelector("main")];
-    const hasCome = () => document.querySelector("main.student:not([inert])") !== before && document.querySelector("main:not([inert]) .line");
+    const hasCome = () => document.querySelector("main.student[aria-busy=false]") !== before && document.querySelector("main[aria-busy=false] .line");
     const look = () => (hasCome() ? setTimeout(() => done(performance.now() - start)) : requestAnimationFrame(look));
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "j", bubbles: true }));
     requestAnimationFrame(look);

@@ -33,20 +33,16 @@ function programsOf(index: number): Files {
   return index % 3 === 2 ? (JEOPARDY_BUGS[turn % JEOPARDY_BUGS.length]?.files ?? {}) : JEOPARDY;
 }
 
-/** A Moodle download of `different` hand-ins that share no file: each has its own variable names and saved games. */
-export async function madeUpDownload(size: number, different: number = size): Promise<Buffer> {
-  const games = await savedGames(2 * different);
-  const zips: Buffer[] = [];
-  for (let index = 0; index < different; index++) {
+/** A Moodle download in which no two students share a file: each has their own variable names and saved games. */
+export async function madeUpDownload(size: number): Promise<Buffer> {
+  const games = await savedGames(2 * size);
+  const entries: [string, Buffer][] = [];
+  for (let index = 0; index < size; index++) {
     const own = Object.entries(programsOf(index)).map(([name, text]): [string, string] => [
       name,
       name.endsWith(".ts") ? text.replace(/\b(odd|pairs|turnTotal|who)\b/g, `$1${index}`) : (games.pop() ?? ""),
     ]);
-    zips.push(await zipOf(own));
+    entries.push([`Student ${index}_${1000 + index}_assignsubmission_file/A_Student_project1.zip`, await zipOf(own)]);
   }
-  const entries = Array.from({ length: size }, (_, index): [string, Buffer] => [
-    `Student ${index}_${1000 + index}_assignsubmission_file/A_Student_project1.zip`,
-    zips[index % different] as Buffer,
-  ]);
   return zipOf(entries);
 }

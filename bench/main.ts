@@ -1,4 +1,5 @@
-// npm run bench [-- check|class|scale|desk]. It exits 1 when a target is missed.
+// npm run bench [-- check|class|scale|desk|similar]. It exits 1 when a target is missed.
+
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +9,7 @@ import { loadAssignment } from "../harness/assignment/assignment.js";
 import { benchDesk } from "./desk.js";
 import { madeUpDownload } from "./made-up-class.js";
 import { BIN, median, node, secondsOf, target, type Usage, usageOf } from "./measure.js";
+import { benchSimilar } from "./similar.js";
 
 const TSX = "node_modules/tsx/dist/cli.mjs";
 const JOBS = 2;
@@ -99,13 +101,14 @@ async function benchClass(scale: boolean): Promise<void> {
 const [only] = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 try {
-  if (only !== undefined && !["check", "class", "scale", "desk"].includes(only))
-    throw new Error("Give check, class, scale, desk, or nothing for all.");
+  if (only !== undefined && !["check", "class", "scale", "desk", "similar"].includes(only))
+    throw new Error("Give check, class, scale, desk, similar, or nothing for all.");
   cpSync("reference/jeopardy-dice", join(scratch, "right"), { recursive: true });
   cpSync("student-template/jeopardy-dice/course.ts", join(scratch, "right", "course.ts"));
   if (only === undefined || only === "check") await benchCheck();
   if (only === undefined || only === "class" || only === "scale") await benchClass(only !== "class");
   if (only === undefined || only === "desk") await benchDesk(scratch);
+  if (only === undefined || only === "similar") await benchSimilar(scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

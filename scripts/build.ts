@@ -39,7 +39,7 @@ const forCommands = {
 const withoutStaffCommands: Plugin = {
   name: "without-staff-commands",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/review\.js$/ }, ({ importer, resolveDir }) =>
+    bundler.onResolve({ filter: /^\.\/(review|similar)\.js$/ }, ({ importer, resolveDir }) =>
       basename(importer) === "main.ts" ? { path: join(resolveDir, "not-in-kit.ts") } : undefined,
     );
   },

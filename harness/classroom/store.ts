@@ -1,7 +1,7 @@
 // What a results folder keeps in stored/: one file for the class, and one for each student's result.
 
 import { readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import * as z from "zod";
 import { manifestSchema } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
@@ -15,6 +15,7 @@ import { broughtUpToDate } from "./older-results.js";
 const FORMAT = 1;
 const PUBLISHED = "own/published";
 const GRADING = "own/grading";
+const EARLIER_TERMS = "own/earlier-terms";
 
 const handInSchema = z.object({
   id: z.string(),
@@ -89,6 +90,9 @@ const gradingSchema = z.object({
   /** The assignment as a kit has it, each file in base64. With this, a copy of the folder can run programs anywhere. */
   visibleFiles: z.record(z.string(), z.string()).optional(),
 });
+
+/** The paths are from the results folder, so they stay true when the folders are moved together. */
+const earlierTermsSchema = z.object({ format: z.literal(FORMAT), paths: z.array(z.string()) });
 
 /** Where, in a results folder, the lock, the record of our files and the last marks are kept. */
 export const OWN_FOLDER = "stored/own";
@@ -188,6 +192,17 @@ export class Store {
 
   writeGrading(grading: Grading): void {
     this.#write(GRADING, grading);
+  }
+
+  /** The results folders that `similar` was last given with `--also`. */
+  readEarlierTerms(): string[] {
+    const paths = read(this.#path(EARLIER_TERMS), earlierTermsSchema)?.paths ?? [];
+    return paths.map((path) => resolve(this.out, path));
+  }
+
+  writeEarlierTerms(folders: readonly string[]): void {
+    if (this.readEarlierTerms().join() === folders.map((folder) => resolve(folder)).join()) return;
+    this.#write(EARLIER_TERMS, { paths: folders.map((folder) => relative(this.out, folder).replaceAll("\\", "/")) });
   }
 
   /** Changes whenever a run begins to grade the class, or has written its marks. */

@@ -86,6 +86,11 @@ running("review <results>", "mark a class in the browser", () => import("./revie
   .option("--port <n>", "the port to serve it on", wholeNumber(0, 65_535))
   .option("--no-open", "only print the link");
 
+command("similar <results>", "list the pairs of students whose work is most alike", () => import("./similar.js"))
+  .option("--also <results...>", "compare with these results of earlier terms too")
+  .option("-a, --assignment <id or path>", "the assignment, if the results folder has no copy of it")
+  .option("--json", "print the pairs as JSON");
+
 command("term <results...>", "join several assignments' marks into one sheet", () => import("./term.js"))
   .requiredOption("--out <file>", "the CSV file to write")
   .option("--weight <assignment=n>", "what an assignment counts for (can be repeated; default: its points)", repeated)

@@ -12,9 +12,9 @@ setFlagsFromString("--semi-space-growth-factor=16");
 const checking = process.argv[2] === "check";
 if (checking) setFlagsFromString("--max-optimized-bytecode-size=0");
 
-// The desk and its libraries are in a second bundle, which no kit has and no `check` waits for.
+// The desk, the comparison of work and their libraries are in a second bundle, which no kit has and no `check` waits for.
 const wholeBundle = installed("dist", "desk", "commands.cjs");
-const isStaffs = process.argv[2] === "review" && existsSync(wholeBundle);
+const isStaffs = ["review", "similar"].includes(process.argv[2] ?? "") && existsSync(wholeBundle);
 const filename = isStaffs ? wholeBundle : installed("dist", "commands.cjs");
 const name = `code-${graderVersion()}-${process.version}-${process.arch}`;
 const cachedData = checking ? readCache(name) : undefined;

@@ -8,6 +8,7 @@ import type { Place, Run, Script } from "../transcript/events.js";
 import type { Workbench } from "./edits.js";
 import type { Finding, Outcome } from "./finding.js";
 import type { Comment, SourceFacts } from "./source-facts.js";
+import type { Tokenizer } from "./source-tokens.js";
 
 /** A language's tools, for any number of submissions. Their processes start when they are first needed. */
 export interface Language {
@@ -19,6 +20,8 @@ export interface Language {
   open(manifest: Manifest, submission: Submission, given: ReadonlyMap<string, string>): Codebase;
   /** The comments of a file, or none if it cannot be parsed. */
   commentsIn(path: string, text: string): readonly Comment[];
+  /** Only the comparison of work needs this, so it is loaded when it is asked for. */
+  tokenizer(): Promise<Tokenizer>;
   close(): void;
 }
 

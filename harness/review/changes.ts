@@ -72,6 +72,7 @@ function sound(fact: Marking, open: OpenClass): Marking {
   if (fact.kind === "mark") return soundMark(fact, open, fact.from !== undefined);
   if (fact.kind === "remark") return soundRemark(fact, open);
   if (fact.kind === "kept" && fact.value) checkWording(fact.value, open);
+  if (fact.kind === "pair" && fact.value) requireText(fact.value, "the note's words");
   if (fact.kind === "price" && fact.value) {
     const problem = open.plan.stored.manifest.problems.find(({ id }) => id === fact.problem);
     if (!problem) throw new UsageError(`The assignment has no ${fact.problem} now.`);

@@ -4,6 +4,7 @@ import type { Manifest } from "../assignment/manifest-schema.js";
 import { classFlags } from "../classroom/class-flags.js";
 import type { MarkedStudent } from "../classroom/marked-student.js";
 import { flagKey } from "../classroom/staff/class-rulings.js";
+import type { Entry } from "../classroom/staff/facts.js";
 import { type Column, itemHeading, overrideHeading } from "../classroom/staff/marks-columns.js";
 import { groupBy } from "../collections.js";
 import type { Price } from "../marks/circumstances.js";
@@ -82,6 +83,7 @@ export function classView(open: OpenClass): ClassView {
   const graded = everyone
     .map(({ row }) => row)
     .filter((row): row is GradedRow => row.result?.unreadable === undefined && row.result !== undefined);
+  const aboutClass = (["kept", "price", "pair"] as const).flatMap((kind): Entry[] => record.current(kind));
   const resolved = record.current("resolved").filter(({ student }) => student === undefined);
   for (const marked of everyone) if (!listings.has(marked)) listings.set(marked, listingOf(marked, open));
   return {
@@ -102,7 +104,7 @@ export function classView(open: OpenClass): ClassView {
       students: students.map(({ id }) => id),
     })),
     flags: flagsOnClass(open, everyone),
-    held: markingsAmong([...record.current("kept"), ...record.current("price"), ...resolved]).map(heldOf),
+    held: markingsAmong([...aboutClass, ...resolved]).map(heldOf),
     uses: usesOfKept(open),
     lacks: whatIsLacking(open, everyone),
     hasUnreadSheet: open.hasUnreadSheet,

@@ -17,6 +17,7 @@ import type { Bindings, Guard } from "./guard.js";
 import type { OpenClass } from "./open-class.js";
 import { PageHost } from "./page-host.js";
 import type { Programs } from "./programs.js";
+import type { SimilarWork } from "./similar.js";
 import { fileOf, studentView } from "./student-view.js";
 import type { Written } from "./views.js";
 
@@ -73,7 +74,7 @@ async function write({ folder }: OpenClass, wishes: z.infer<typeof writeSchema>)
   };
 }
 
-export function routesOf(open: OpenClass, programs: Programs, guard: Guard): Hono<Bindings> {
+export function routesOf(open: OpenClass, programs: Programs, similar: SimilarWork, guard: Guard): Hono<Bindings> {
   const app = new Hono<Bindings>();
   const pages = new PageHost();
   const asked = (context: Context): MarkedStudent => open.student(context.req.query("id") ?? "");
@@ -91,6 +92,8 @@ export function routesOf(open: OpenClass, programs: Programs, guard: Guard): Hon
   );
   app.get("/api/student", (context) => context.json(studentView(asked(context), open)));
   app.get("/api/file", (context) => context.json(fileOf(asked(context), context.req.query("path") ?? "")));
+  app.get("/api/similar", async (context) => context.json(await similar.list()));
+  app.get("/api/pair", async (context) => context.json(await similar.pair(context.req.query("key") ?? "")));
   app.post("/api/save", async (context) => context.json(await saveChanges(await bodyOf(context, changesSchema), open)));
   app.post("/api/effects", async (context) => context.json(effectsOf(open, await bodyOf(context, trialSchema))));
   app.post("/api/write", async (context) => context.json(await write(open, await bodyOf(context, writeSchema))));

@@ -1,4 +1,5 @@
 // Starts the desk, on loopback.
+
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -8,6 +9,7 @@ import { Guard } from "./guard.js";
 import { OpenClass } from "./open-class.js";
 import { Programs, type RunOptions } from "./programs.js";
 import { deskKey, routesOf } from "./routes.js";
+import { SimilarWork } from "./similar.js";
 
 export interface DeskOptions extends RunOptions {
   as?: string;
@@ -41,7 +43,8 @@ export async function startDesk(out: string, options: DeskOptions): Promise<Desk
   // A result that cannot be opened is then told in the terminal.
   open.everyone();
   const guard = new Guard();
-  const server = createServer(getRequestListener(routesOf(open, programs, guard).fetch));
+  const routes = routesOf(open, programs, new SimilarWork(open, options.assignment), guard);
+  const server = createServer(getRequestListener(routes.fetch));
   // A browser keeps unsaved typing for one port alone, so a desk that is started again asks for the same one.
   const usual = PORTS.first + (Number.parseInt(deskKey(open).slice(0, 8), 16) % PORTS.count);
   if (!(await listen(server, options.port ?? usual))) {

@@ -1,4 +1,5 @@
 // What the desk's server and its page say to each other.
+import type { Match } from "../classroom/similarity/matches.js";
 import type { Lines, Marking } from "../classroom/staff/facts.js";
 import type { Change } from "../classroom/staff/record.js";
 import type { GradebookRow, MarkChange } from "../result/class-result.js";
@@ -76,7 +77,7 @@ export interface ClassView {
   students: ListedStudent[];
   mistakes: MistakeGroupView[];
   flags: FlagView[];
-  /** Kept comments, prices, and which of the class's flags are resolved. */
+  /** Kept comments, prices, notes on pairs, and which of the class's flags are resolved. */
   held: Held[];
   /** How many students have each kept comment, by its key. */
   uses: Record<string, number>;
@@ -178,4 +179,11 @@ export interface Replay {
   /** How the run ended, if that was not well. */
   ending: string;
   rows: { expected?: ReplayStep; actual?: ReplayStep; isSame: boolean }[];
+}
+
+/** Two students' files, side by side. */
+export interface PairView {
+  a: FileView[];
+  b: FileView[];
+  matches: Match[];
 }

@@ -80,5 +80,5 @@ test("a kit has neither the desk nor the rubric", async () => {
   const holding = (pattern) =>
     files.filter(({ parentPath, name }) => pattern.test(readFileSync(join(parentPath, name), "utf8")));
   expect(holding(/Welcome to Jeopardy/)).not.toEqual([]);
-  expect(holding(/Explains each function|Kept comments|hljs|Only the desk's own page/)).toEqual([]);
+  expect(holding(/Explains each function|Kept comments|hljs|Only the desk's own page|WinnowFilter/)).toEqual([]);
 });

@@ -83,7 +83,7 @@ export function press(page, name) {
 export async function openStudent(page, name) {
   await page.getByRole("link", { name: "Class", exact: true }).click();
   await page.getByRole("link", { name }).click();
-  await page.locator("main:not([inert])").getByRole("heading", { name }).waitFor();
+  await page.locator("main[aria-busy=false]").getByRole("heading", { name }).waitFor();
 }
 
 export async function writeGradebook(page) {

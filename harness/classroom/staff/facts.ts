@@ -64,6 +64,14 @@ export const markingSchema = z.discriminatedUnion("kind", [
     value: z.string().nullable(),
   }),
   z.object({ kind: z.literal("done"), ...aboutWork, value: z.literal(true).nullable() }),
+  z.object({
+    kind: z.literal("pair"),
+    /** That of two students whose work is alike. It names neither, so it is never part of a student's marks. */
+    key: z.string(),
+    field: z.enum(["note", "dismissed"]),
+    /** The note, or a digest of the work that was dismissed. */
+    value: z.string().nullable(),
+  }),
 ]);
 
 const factSchema = z.discriminatedUnion("kind", [

@@ -85,7 +85,7 @@ export class StaffRecord {
 
   /** How many things markers have ever said. While this stands still, no mark moves. */
   get markings(): number {
-    return [...this.#entries.values()].filter(isMarking).length;
+    return [...this.#entries.values()].filter((entry) => isMarking(entry) && entry.kind !== "pair").length;
   }
 
   entry(id: string): Entry | undefined {

@@ -14,6 +14,7 @@ export function studentOf(fact: Fact): string | undefined {
 export function topicOf(fact: Marking): string {
   if (fact.kind === "mark") return `mark ${fact.column}`;
   if (fact.kind === "price") return `price ${fact.problem} ${fact.mistake}`;
+  if (fact.kind === "pair") return `pair ${fact.key} ${fact.field}`;
   return fact.kind === "done" ? "done" : `${fact.kind} ${fact.key}`;
 }
 

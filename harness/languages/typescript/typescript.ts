@@ -1,8 +1,10 @@
 // TypeScript, as a Language.
+
 import type { Manifest, ProblemSpec } from "../../assignment/manifest-schema.js";
 import type { Submission } from "../../submission/submission.js";
 import type { Codebase, Language } from "../language.js";
 import type { Comment } from "../source-facts.js";
+import type { Tokenizer } from "../source-tokens.js";
 import { TypeScriptCodebase } from "./codebase.js";
 import { parseSource } from "./compile/parse.js";
 import { Sources } from "./compile/sources.js";
@@ -27,6 +29,10 @@ export class TypeScript implements Language {
   commentsIn(path: string, text: string): readonly Comment[] {
     const file = parseSource(path, text);
     return file.ok ? commentsOf(file.value) : [];
+  }
+
+  async tokenizer(): Promise<Tokenizer> {
+    return (await import("./tokens/tokens.js")).tokensIn;
   }
 
   close(): void {

@@ -16,6 +16,7 @@ export function byline({ who, when }: Pick<Held, "who" | "when">): string {
 export function subjectOf(fact: Marking): string {
   if (fact.kind === "mark") return fact.column;
   if (fact.kind === "price") return `the price of "${fact.title}" in ${fact.problem}`;
+  if (fact.kind === "pair") return fact.field === "note" ? "a note on a pair" : "the dismissal of a pair";
   return { remark: "a comment", kept: "a kept comment", resolved: "a flag", done: "done" }[fact.kind];
 }
 
@@ -28,6 +29,8 @@ export function valueWords(fact: Marking): string {
       return `${fact.value.cost}, because: ${fact.value.reason}`;
     case "resolved":
       return `resolved "${clipped(fact.value, 60)}"`;
+    case "pair":
+      return fact.field === "note" ? fact.value : "dismissed";
     case "done":
       return "yes";
     default:

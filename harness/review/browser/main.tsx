@@ -1,4 +1,5 @@
 // The desk's page: its bar, its screens, and its watch on the server.
+
 import { render, type VNode } from "preact";
 import { AttentionScreen, openFlagCount } from "./attention.js";
 import { ClassScreen } from "./class-screen.js";
@@ -10,7 +11,9 @@ import { onKey, showKeys, toggleNames } from "./keys.js";
 import { MistakesScreen } from "./mistakes-screen.js";
 import { hidesNames } from "./names.js";
 import { outbox, retry } from "./outbox.js";
+import { PairScreen } from "./pair-screen.js";
 import { SaveStatus, TroubleBanner } from "./saving.js";
+import { SimilarScreen } from "./similar-screen.js";
 import { classView, news, reload, route, theClass } from "./state.js";
 import { StudentScreen } from "./student-screen.js";
 import { WriteDialog } from "./write-dialog.js";
@@ -18,6 +21,7 @@ import "../../../templates/report/colours.css";
 import "./styles/base.css";
 import "./styles/class.css";
 import "./styles/student.css";
+import "./styles/similar.css";
 
 /** How often other markers' changes are looked for. */
 const POLL_MILLISECONDS = 1500;
@@ -27,6 +31,8 @@ const SCREENS: Record<string, () => VNode> = {
   attention: AttentionScreen,
   mistakes: MistakesScreen,
   kept: KeptScreen,
+  similar: SimilarScreen,
+  pair: PairScreen,
 };
 
 function Tab({ screen, name, size }: { screen: string; name: string; size?: number }): VNode {
@@ -48,6 +54,7 @@ function Bar(): VNode {
         <Tab screen="attention" name="Attention" size={openFlagCount()} />
         <Tab screen="mistakes" name="Mistakes" />
         <Tab screen="kept" name="Kept comments" />
+        <Tab screen="similar" name="Similar" />
       </nav>
       <SaveStatus />
       <span class="soft small">{me}</span>

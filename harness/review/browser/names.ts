@@ -4,6 +4,8 @@ import type { ListedStudent } from "../views.js";
 import { SHELF, withStorage } from "./api.js";
 import { classView } from "./state.js";
 
+export type Person = Pick<ListedStudent, "id" | "name" | "alias">;
+
 const KEY = `${SHELF} hides names`;
 const MASK = "▒▒▒";
 
@@ -13,13 +15,13 @@ effect(() => {
   withStorage((storage) => storage.setItem(KEY, value));
 });
 
-export function nameOf({ name, alias }: ListedStudent): string {
+export function nameOf({ name, alias }: Person): string {
   return hidesNames.value ? `Student ${alias.slice(0, 6)}` : name;
 }
 
-const patterns = new WeakMap<ListedStudent, RegExp>();
+const patterns = new WeakMap<Person, RegExp>();
 
-function patternFor({ name, id }: ListedStudent): RegExp {
+function patternFor({ name, id }: Person): RegExp {
   const spellings = `${name} ${name.normalize("NFD").replace(/\p{M}/gu, "")}`;
   // A short id is a number like any other in the code.
   const words = [...(spellings.match(/\p{L}{2,}/gu) ?? []), ...(id.match(/[\p{L}\p{N}]{5,}/gu) ?? [])];
@@ -28,7 +30,7 @@ function patternFor({ name, id }: ListedStudent): RegExp {
 }
 
 /** A student's own text, with their name and any e-mail address taken out while names are hidden. */
-export function masked(text: string, student: ListedStudent): string {
+export function masked(text: string, student: Person): string {
   if (!hidesNames.value) return text;
   if (!patterns.has(student)) patterns.set(student, patternFor(student));
   return text.replace(patterns.get(student) as RegExp, MASK);

@@ -1,10 +1,10 @@
 // The students whom the marker is working through, and the moves between them.
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { matcherFor, searchText } from "../../report/name-search.js";
 import type { ListedStudent, MistakeGroupView } from "../views.js";
 import { isOpen } from "./flags.js";
 import { hidesNames, nameOf } from "./names.js";
-import { addressOfStudent, classView, go, tell, wantedStudent } from "./state.js";
+import { addressOfStudent, classView, fetchAhead, go, openStudent, tell, wantedStudent } from "./state.js";
 
 export interface Filter {
   search: string;
@@ -73,13 +73,18 @@ export function goToPrevious(): void {
   goTo(sides().before.at(-1), "This is the first one in the list.");
 }
 
-export function goToUnmarked(): void {
+function nextUnmarked(): ListedStudent | undefined {
   const { before, after } = sides();
-  goTo(
-    [...after, ...before].find(({ isLeft }) => isLeft),
-    "Nobody else in the list is left to mark.",
-  );
+  return [...after, ...before].find(({ isLeft }) => isLeft);
 }
+
+export function goToUnmarked(): void {
+  goTo(nextUnmarked(), "Nobody else in the list is left to mark.");
+}
+
+effect(() => {
+  if (openStudent.value) fetchAhead([sides().after[0], nextUnmarked()].flatMap((student) => student?.id ?? []));
+});
 
 export function workThrough(mistake: NonNullable<Filter["mistake"]>): void {
   filter.value = { ...EVERYONE, mistake };

@@ -57,9 +57,24 @@ const takeStudent = inOrder((view: StudentView) => {
   studentView.value = view;
 });
 
-async function loadStudent(): Promise<void> {
+/** The students who are likely to be next. They are good only for the version of the class that they were asked under. */
+let ahead = new Map<string, Promise<StudentView | undefined>>();
+
+function keyAhead(id: string): string {
+  return `${classView.value?.version} ${id}`;
+}
+
+export function fetchAhead(ids: readonly string[]): void {
+  const viewOf = (id: string): Promise<StudentView | undefined> =>
+    ahead.get(keyAhead(id)) ?? get<StudentView>("student", { id }).catch(() => undefined);
+  ahead = new Map([...new Set(ids)].map((id) => [keyAhead(id), viewOf(id)]));
+}
+
+async function loadStudent(early?: Promise<StudentView | undefined>): Promise<void> {
   const id = wantedStudent.value?.id;
-  if (id !== undefined) await takeStudent(get("student", { id }));
+  if (id === undefined) return;
+  const ask = (): Promise<StudentView> => get("student", { id });
+  await takeStudent(early ? early.then((view) => view ?? ask()) : ask());
 }
 
 /** Tells whether it worked. */
@@ -98,7 +113,7 @@ export function arrived(): Promise<unknown> {
 
 function follow(): void {
   route.value = routeIn(location.hash);
-  if (wantedStudent.value) arrival = telling(loadStudent());
+  if (wantedStudent.value) arrival = telling(loadStudent(ahead.get(keyAhead(wantedStudent.value.id))));
 }
 
 export function addressOfStudent({ alias }: Pick<ListedStudent, "alias">): string {

@@ -65,7 +65,7 @@ function Student({ student }: { student: StudentView }): VNode {
   useLayoutEffect(() => closeDialog, []);
   const remarks = remarksOn(student);
   return (
-    <main class="student" inert={!openStudent.value}>
+    <main class="student" aria-busy={!openStudent.value}>
       <Heading student={student} />
       <FindingsPanel student={student} />
       <Source student={student} remarks={remarks} />

@@ -16,7 +16,8 @@ function isTooDeep(root: t.Node): boolean {
   return level.length > 0;
 }
 
-function treeOf(text: string): t.File | ParserError {
+/** It can run for ever or overflow the stack, so call it inside an `Allowance`. */
+export function treeOf(text: string): t.File | ParserError {
   try {
     return parse(text, {
       sourceType: "module",
