@@ -321,7 +321,8 @@ describe("while the grader itself is held up", () => {
 
   test("the CPU of many cases is not charged to one", async () => {
     const holdUp = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500), 30);
-    const working = body(`let sum = 0; for (let n = 0; n < 3e6; n++) sum += n; ${RIGHT}`);
+    // All the cases together need more than the limit. The longest needs well under it, even if it is never optimised.
+    const working = body(`let sum = 0; for (let n = 0; n < 5e5; n++) sum += n; ${RIGHT}`);
     const { problems } = await grade({ "printOddNums.ts": working }, { problem: "printOddNums" }).finally(() =>
       clearInterval(holdUp),
     );
