@@ -24,7 +24,7 @@ function thing(shared: Shared): string {
     case "spelling":
       return `"${shared.word}", where others write "${shared.usual}"`;
     case "mistake":
-      return `A mistake in ${shared.problem}: ${clipped(shared.message, 160)}`;
+      return `A mistake in ${shared.problem}: ${clipped(shared.message, 240)}`;
   }
 }
 

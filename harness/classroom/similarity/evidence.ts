@@ -1,7 +1,9 @@
 // What only a grader knows that two students share: rare mistakes and spellings, comments, files and saved games.
+
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { appendTo } from "../../collections.js";
 import { digest } from "../../digest.js";
+import { comparisonText } from "../../report/wording.js";
 import type { Result } from "../../result/result.js";
 import type { Shared } from "../../result/similarity.js";
 import { wordsIn } from "../../words.js";
@@ -29,7 +31,8 @@ function mistakesIn({ problems }: Result): Trait[] {
     mistakes
       .filter(({ kind }) => !untouched && kind !== "not-run")
       .map((mistake): Trait => {
-        const shared: Shared = { kind: "mistake", problem, message: mistake.message, others: 0 };
+        const message = comparisonText(mistake) || mistake.message;
+        const shared: Shared = { kind: "mistake", problem, message, others: 0 };
         return [`mistake ${problem} ${mistake.id}`, shared];
       }),
   );

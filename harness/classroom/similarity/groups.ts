@@ -18,16 +18,21 @@ export function groupsInRoster({ roster, students }: Plan): Map<string, string> 
   return new Map(groups.flatMap(([name, members]) => members.map(({ id }) => [id, name])));
 }
 
+/** "Lab-3-Ann Lee" gives "Lab" and "Lab-3". */
+function prefixesOf(name: string): string[] {
+  return [...name.matchAll(/(?<=.)-(?=.)/g)].map(({ index }) => name.slice(0, index));
+}
+
 /**
- * Older Moodle gives each member a copy of the group's files, under "Team Red-Mira Holt". That is told from a name such
- * as Anne-Marie Roux by the group's name having a space or a digit, or by most of the class having such names.
+ * Older Moodle gives each member a copy of the group's files, under "Team Red-Mira Holt". So everyone under a group's name
+ * has the same work. It is told from the Anne of Anne-Marie by a space or a digit, or by most of the class having one.
  */
-export function groupsInNames({ students }: Plan): Map<string, string> {
+export function groupsInNames({ students }: Plan, workOf: (id: string) => string | undefined): Map<string, string> {
   const onMoodle = students.filter(({ handIn }) => handIn?.source === "moodle");
-  const prefixed = onMoodle.flatMap(({ id, handIn }): [string, string][] => {
-    const prefix = /^(.+?)-./.exec(handIn?.name ?? "")?.[1];
-    return prefix ? [[id, prefix]] : [];
-  });
-  const isUsual = prefixed.length > onMoodle.length / 2;
-  return new Map(prefixed.filter(([, prefix]) => isUsual || /[\s\d]/.test(prefix)));
+  const named = onMoodle.flatMap(({ id, handIn }) => prefixesOf(handIn?.name ?? "").map((prefix) => ({ id, prefix })));
+  const isUsual = new Set(named.map(({ id }) => id)).size > onMoodle.length / 2;
+  const isGroup = (prefix: string, members: typeof named): boolean =>
+    members.length > 1 && (isUsual || /[\s\d]/.test(prefix)) && new Set(members.map(({ id }) => workOf(id))).size === 1;
+  const groups = [...groupBy(named, ({ prefix }) => prefix)].filter(([prefix, members]) => isGroup(prefix, members));
+  return new Map(groups.flatMap(([prefix, members]) => members.map(({ id }) => [id, prefix])));
 }

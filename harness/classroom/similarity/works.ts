@@ -38,7 +38,8 @@ function noteOn(items: readonly string[], words: string): string[] {
 
 export async function readWorks(term: Term, reader: Reader): Promise<{ works: Work[]; notes: string[] }> {
   const { store, plan, from } = term;
-  const [inRoster, inNames] = [groupsInRoster(plan), groupsInNames(plan)];
+  const inRoster = groupsInRoster(plan);
+  const inNames = groupsInNames(plan, (id) => store.readResult(id, plan.stored)?.submissionKey);
   const works: Work[] = [];
   const left = { lacking: [] as string[], empty: [] as string[], unparsed: [] as string[], members: [] as string[] };
   const groupWork = new Set<string>();

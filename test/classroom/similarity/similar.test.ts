@@ -76,8 +76,13 @@ describe("similar", () => {
 
   test("members of one group are not a pair, by Moodle's names or by the roster", async () => {
     const [work, copy] = [made("student-01"), made("copy-of-student-01")];
-    const teams = await graded({ "Team Red-Ann Lee_1": work, "Team Red-Bob Ray_2": work, "Team Blue-Cy Wu_3": copy });
-    expect(idsOf(await similar(teams))).toEqual(["3 1"]);
+    const teams = await graded({
+      "Lab-3-Ann Lee_1": work,
+      "Lab-3-Bob Ray-Orr_2": work,
+      "Lab-4-Cy Wu_3": work,
+      "Lab-5-Di Fox_4": copy,
+    });
+    expect(idsOf(await similar(teams))).toEqual(["1 3", "1 4", "3 4"]);
     const out = results();
     const rows = ["3,Cy Wu,Red", "4,Di Fox,Red", "5,Ed Orr,Blue"].map((row) => `Participant ${row},,120`);
     const roster = file("roster.csv", ["Identifier,Full name,Group,Grade,Maximum Grade", ...rows].join("\n"));
