@@ -4,6 +4,10 @@ export function addTo<Key, Item>(sets: Map<Key, Set<Item>>, key: Key, item: Item
   sets.set(key, (sets.get(key) ?? new Set<Item>()).add(item));
 }
 
+export function addOne<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
 export function appendTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }

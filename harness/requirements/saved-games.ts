@@ -24,6 +24,11 @@ function printedSkeletons(events: readonly Event[]): string[] {
   return linesOf(events).flatMap((line) => (line.kind === "printed" && skeletonOf(line)) || []);
 }
 
+/** The dice that some saved text shows. `roll` is a rule's pattern, with the flags `gi`. */
+export function rollsIn(text: string, roll: RegExp): string[] {
+  return [...text.matchAll(roll)].flatMap((match) => match.slice(1).filter(Boolean));
+}
+
 /** The pasted text as a transcript, each event placed at its line. */
 function recover(file: string, lines: string[], start: number, rule: Rule): Event[] {
   const [roll, typed] = [new RegExp(rule.roll, "gi"), new RegExp(rule.typed, "d")];
@@ -31,7 +36,7 @@ function recover(file: string, lines: string[], start: number, rule: Rule): Even
     const at = [{ file, line: start + index + 1 }];
     const answer = typed.exec(line);
     const text = answer ? line.slice(0, answer.indices?.[1]?.[0]) : line;
-    const dice = [...text.matchAll(roll)].flatMap((match) => match.slice(1).filter(Boolean));
+    const dice = rollsIn(text, roll);
     return [
       ...dice.map((value): Event => ({ kind: "rolled", value: Number(value), at })),
       { kind: "printed", text: `${text}\n`, at },

@@ -119,9 +119,9 @@ export function useClass(students) {
     writeFileSync(manifest, readFileSync(manifest, "utf8").replace("    reschedules: [0, 25, 50]\n", RUBRIC));
     expect(await grade(graded)).toMatchObject({ exitCode: 0 });
   });
-  const results = (from = graded) => {
+  const results = () => {
     const out = folder();
-    cpSync(from, out, { recursive: true });
+    cpSync(graded, out, { recursive: true });
     return out;
   };
   return { results, grade, assignment };

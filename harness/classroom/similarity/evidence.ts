@@ -4,6 +4,7 @@ import type { Manifest } from "../../assignment/manifest-schema.js";
 import { appendTo } from "../../collections.js";
 import { digest } from "../../digest.js";
 import { comparisonText } from "../../report/wording.js";
+import { rollsIn } from "../../requirements/saved-games.js";
 import type { Result } from "../../result/result.js";
 import type { Shared } from "../../result/similarity.js";
 import { wordsIn } from "../../words.js";
@@ -43,7 +44,7 @@ function savedGamesIn(texts: readonly [string, string][], { requirements }: Mani
   const patterns = requirements.flatMap((rule) => (rule.check === "saved-games" ? new RegExp(rule.roll, "gi") : []));
   return texts.flatMap(([path, text]) =>
     patterns.flatMap((pattern): Trait[] => {
-      const rolls = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+      const rolls = rollsIn(text, pattern);
       return rolls.length < SHORTEST.rolls ? [] : [[`game ${rolls}`, { kind: "saved-game", path, others: 0 }]];
     }),
   );

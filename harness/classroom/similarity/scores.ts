@@ -21,10 +21,6 @@ export interface Score {
   score: number;
 }
 
-export function isCommon(holders: number, classSize: number): boolean {
-  return holders > COMMON.veryMany || (holders > COMMON.few && holders > classSize * COMMON.share);
-}
-
 function rarity(writers: number, classSize: number): number {
   const surprise = (holders: number): number => Math.log((classSize + 1) / holders);
   return (surprise(Math.max(2, writers)) / surprise(2)) ** 3;
@@ -74,7 +70,8 @@ export class Scorer {
   }
 
   isCommon(hash: number): boolean {
-    return isCommon(this.#holders.get(hash)?.length ?? 0, this.#classSize);
+    const holders = this.#holders.get(hash)?.length ?? 0;
+    return holders > COMMON.veryMany || (holders > COMMON.few && holders > this.#classSize * COMMON.share);
   }
 
   /** Whether a piece is long enough to tell from another, and would not be without what much of the class has. */

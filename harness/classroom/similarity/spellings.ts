@@ -1,4 +1,6 @@
 // Finds words that a few students spell in their own way. The class and the assignment stand in for a dictionary.
+import { addOne } from "../../collections.js";
+
 const SHORTEST_WORD = 6;
 const LONGEST_WORD = 24;
 /** Letters that are taken for each other. */
@@ -23,7 +25,7 @@ export function rareSpellings(
   most: number,
 ): Map<string, string> {
   const users = new Map<string, number>();
-  for (const words of wordsOfEach) for (const word of words) users.set(word, (users.get(word) ?? 0) + 1);
+  for (const words of wordsOfEach) for (const word of words) addOne(users, word);
   const usual = new Set([...givenWords, ...[...users].flatMap(([word, size]) => (size > most ? word : []))]);
   const spellings = new Map<string, string>();
   for (const word of usual) {

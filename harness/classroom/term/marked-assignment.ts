@@ -1,7 +1,7 @@
 // The marks of one results folder, as its last gradebook gave them.
 import { join } from "node:path";
 import { UsageError } from "../../errors.js";
-import { markOf } from "../../marks/mark.js";
+import { fullMarks } from "../../marks/mark.js";
 import { marksInOldGradebook } from "../mark-changes.js";
 import { type HandIn, type PublishedMark, Store } from "../store.js";
 
@@ -45,7 +45,7 @@ export async function readMarked(folder: string): Promise<MarkedAssignment> {
   return {
     folder,
     id: stored.manifest.id,
-    outOf: markOf({ problems: [], requirements: [] }, stored.manifest).outOf,
+    outOf: fullMarks(stored.manifest),
     entries: marks.flatMap((mark) => entriesOf(mark, handIns.get(mark.id))),
   };
 }

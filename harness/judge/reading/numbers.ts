@@ -19,7 +19,7 @@ export function numbersOf(text: string): string[] {
   });
 }
 
-function isOnScreen({ kind, file }: Line): boolean {
+export function isOnScreen({ kind, file }: Line): boolean {
   return kind === "printed" && file === undefined;
 }
 

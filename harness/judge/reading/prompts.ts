@@ -3,7 +3,7 @@ import { sum } from "../../collections.js";
 import type { Event } from "../../transcript/events.js";
 import { isRead, type Line, linesOf } from "../steps.js";
 import { NUMBER, skeletonOf } from "../text.js";
-import { numbersOf } from "./numbers.js";
+import { isOnScreen, numbersOf } from "./numbers.js";
 
 /** What the visible goldens show. A kit has the same ones, so it judges as staff do. */
 export interface Prompts {
@@ -15,8 +15,8 @@ export interface Prompts {
 
 const LOOKS_LIKE_A_PROMPT = /[?:>？：]\s*$/;
 
-function isSaid({ kind, text, file }: Line): boolean {
-  return kind === "printed" && file === undefined && text.trim() !== "";
+function isSaid(line: Line): boolean {
+  return isOnScreen(line) && line.text.trim() !== "";
 }
 
 function wordingOf({ text }: Line): string {

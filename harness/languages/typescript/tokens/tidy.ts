@@ -1,4 +1,5 @@
 // Takes out the statements that change nothing, and puts the rest in one arrangement.
+import { addOne } from "../../../collections.js";
 import { choice, folded, loop, withoutLast } from "./branches.js";
 import { assignment, negated, withParts } from "./operators.js";
 import { inOneOrder } from "./order.js";
@@ -10,10 +11,6 @@ const ROUNDS = 2;
 const SPLIT_BY_CHOICE = new Set(["=", "return", "print"]);
 
 type Counts = Map<Variable, number>;
-
-function addOne(counts: Counts, variable: Variable): void {
-  counts.set(variable, (counts.get(variable) ?? 0) + 1);
-}
 
 /** Everyone gives variables a plain value to begin with, and where they do so is easy to change. */
 function withoutFirstValues(shape: Shape, seen: Set<Variable>): Shape {
