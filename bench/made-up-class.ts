@@ -13,10 +13,10 @@ import { INPUT_STYLES } from "../test/made-up/styles.js";
 async function savedGames(amount: number): Promise<string[]> {
   const draft = await loadDraft("jeopardy-dice");
   const problem = problemNamed(draft.manifest, "jeopardyDice");
-  const reference = await buildReference(draft, problem);
   const typed = Array.from({ length: 300 }, (_, index) => (index % 3 === 2 ? "n" : "y"));
   const scripts = Array.from({ length: amount }, (_, index) => scriptFor(problem, { seed: index + 1, typed }));
   return withLauncher(undefined, async (launcher) => {
+    const reference = await buildReference(draft, problem, launcher);
     const sandbox = new Sandbox(launcher);
     const games: string[] = [];
     for await (const { events } of reference.runs(sandbox, scripts, draft.manifest)) games.push(screenText(events));

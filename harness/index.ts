@@ -31,6 +31,8 @@ export interface GradeOptions {
   marks?: string | string[];
   deadline?: string;
   isolation?: "os" | "node";
+  /** Grades C++ without bubblewrap. Set it only on a machine that holds nothing of value, and is thrown away. */
+  disposable?: boolean;
 }
 
 export interface GradedStudent {
@@ -44,8 +46,11 @@ export interface GradedStudent {
 
 /** Grades a class, and writes the same results folder as `dicegrade grade`. */
 export async function grade(path: string, options: GradeOptions): Promise<GradedStudent[]> {
-  const { gradeClass } = await import("./classroom/grade-class.js");
+  const { gradeClass, requireFitMachine } = await import("./classroom/grade-class.js");
   const marks = [options.marks ?? []].flat();
-  const { rows } = await withGrader(options, (grader) => gradeClass(grader, path, { ...options, marks }));
+  const { rows } = await withGrader(options, (grader) => {
+    requireFitMachine(grader, options);
+    return gradeClass(grader, path, { ...options, marks });
+  });
   return rows.map(({ id, name, result, flags }) => ({ id, name, result, flags }));
 }

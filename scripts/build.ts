@@ -7,6 +7,7 @@ import { execa } from "execa";
 import { fencedDom } from "./fenced-dom.js";
 import { licenceNotices } from "./licences.js";
 import { schemaFiles } from "./schemas.js";
+import { copyCppFiles, withoutCpp, withSharedErrors } from "./separate-cpp.js";
 
 const shared = {
   bundle: true,
@@ -53,13 +54,14 @@ rmSync("dist", { recursive: true, force: true });
 const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
 const bundles: { metafile: Metafile }[] = await Promise.all([
   build({ ...forNode, entryPoints: ["harness/cli/start.ts"], outfile: "dist/cli.js", format: "esm" }),
-  build({ ...forCommands, outfile: "dist/commands.cjs", plugins: [withoutStaffCommands] }),
+  build({ ...forCommands, outfile: "dist/commands.cjs", plugins: [withoutStaffCommands, withoutCpp] }),
   build({
     ...forNode,
     entryPoints: ["harness/index.ts"],
     outdir: "dist",
     format: "esm",
     splitting: true,
+    plugins: [withoutCpp],
     minifyWhitespace: true,
     minifySyntax: true,
     // Bundled CommonJS packages still expect `require` and `__filename`.
@@ -95,7 +97,7 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
   }),
 ]);
 const deskBundles: { metafile: Metafile }[] = await Promise.all([
-  build({ ...forCommands, outfile: "dist/desk/commands.cjs" }),
+  build({ ...forCommands, outfile: "dist/desk/commands.cjs", plugins: [withoutCpp] }),
   build({
     ...shared,
     entryPoints: { desk: "harness/review/browser/main.tsx" },
@@ -105,15 +107,25 @@ const deskBundles: { metafile: Metafile }[] = await Promise.all([
     minify: true,
   }),
 ]);
+const cppBundle = await build({
+  ...forCommands,
+  entryPoints: ["harness/languages/cpp/cpp.ts"],
+  outfile: "dist/cpp.cjs",
+  supported: { "dynamic-import": true },
+  banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+  plugins: [withSharedErrors],
+});
+const cppFiles = copyCppFiles();
 await declarations;
 for (const [name, text] of Object.entries(schemaFiles())) writeFileSync(join("schemas", name), text);
 
 writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(inputsOf(bundles)));
 writeFileSync("dist/desk/THIRD-PARTY-LICENCES.txt", licenceNotices(inputsOf(deskBundles)));
+writeFileSync("dist/cpp/THIRD-PARTY-LICENCES.txt", licenceNotices([...inputsOf([cppBundle]), ...cppFiles]));
 // The desk grades nothing, so a change to it alone leaves stored results current.
 const stamp = createHash("sha256");
 for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })
-  .filter((path) => /\.c?js$/.test(path) && !path.startsWith("desk"))
+  .filter((path) => /\.(c?js|json|wasm)$/.test(path) && !path.startsWith("desk"))
   .sort()) {
   stamp.update(readFileSync(join("dist", name)));
 }

@@ -4,7 +4,12 @@
 const LAYERS = [
   ["cache.ts", "collections.ts", "digest.ts", "errors.ts", "installation.ts", "words.ts", "files/"],
   ["transcript/"],
-  ["languages/conventions.ts", "languages/typescript/conventions.ts"],
+  [
+    "languages/conventions.ts",
+    "languages/typescript/conventions.ts",
+    "languages/cpp/conventions.ts",
+    "languages/cpp/arguments.ts",
+  ],
   ["submission/"],
   ["assignment/"],
   ["result/"],
@@ -22,7 +27,8 @@ const LAYERS = [
 ];
 
 /** Parsers and compilers, and Node's own way to compile JavaScript. */
-const LANGUAGE_TOOL = /^(@babel\/|@jridgewell\/|(typescript|esbuild|parse5|jsdom|magic-string|node:vm)(\/|$))/;
+const LANGUAGE_TOOL =
+  /^(@babel\/|@jridgewell\/|(typescript|esbuild|parse5|jsdom|magic-string|web-tree-sitter|node:vm)(\/|$))/;
 const PURE = ["judge/", "requirements/", "marks/", "repair/"];
 const INPUT_OR_OUTPUT = /^(node:(fs|child_process|net|http|os|process)|execa)(\/|$)/;
 

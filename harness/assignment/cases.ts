@@ -23,8 +23,12 @@ export interface Case {
 type Source = ManifestFile & { attached: ReadonlyMap<string, string> };
 type Named = Pick<PlannedCase, "name" | "key">;
 
-export function goldenPath({ folder }: ManifestFile, problem: ProblemSpec, name: string): string {
-  return join(folder, "goldens", problem.id, `${name}.golden`);
+export function goldensFolder({ folder, lender }: ManifestFile): string {
+  return join(lender?.folder ?? folder, "goldens");
+}
+
+export function goldenPath(file: ManifestFile, problem: ProblemSpec, name: string): string {
+  return join(goldensFolder(file), problem.id, `${name}.golden`);
 }
 
 /** Whether a golden was recorded from this script. Only `verify` can tell whether it is from this reference. */
@@ -51,7 +55,7 @@ function isRecordingOf(golden: Event[], planned: PlannedCase, problem: ProblemSp
 function stale(source: Source, problem: ProblemSpec, { name, key }: Named, what: string): UsageError {
   const place = source.locate(["problems", source.manifest.problems.indexOf(problem), ...key]);
   return new UsageError(
-    `${place}: the golden of "${name}" ${what}. Run \`dicegrade record -a ${shownPath(source.folder)}\`.`,
+    `${place}: the golden of "${name}" ${what}. Run \`dicegrade record -a ${shownPath((source.lender ?? source).folder)}\`.`,
   );
 }
 

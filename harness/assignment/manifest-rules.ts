@@ -1,8 +1,9 @@
 // What a schema cannot say about a manifest: how its parts agree with each other.
 import { type Conventions, conventionsOf } from "../languages/conventions.js";
 import { isFace } from "../transcript/dice.js";
-import { nearest } from "../words.js";
+import { listed, nearest } from "../words.js";
 import { type KeyPath, kindMistakes, type Mistake } from "./kind-rules.js";
+import { KINDS } from "./kinds.js";
 import type { CaseSpec, Generator, Manifest, ProblemSpec, StaffPart } from "./manifest-schema.js";
 import {
   controlsOf,
@@ -54,8 +55,12 @@ function* callMistakes(
   }
   if (!calls && parametersOf(problem).length > 0) yield [path, `this case needs a call, such as "call: ${name}(…)".`];
   const examples = (calls ?? []).map((call) => fillRanges(call, () => 0));
-  if (!examples.every((example) => conventions.isCallOf(example, name)))
-    yield [[...path, "call"], `write the call as ${name}(…), on one line.`];
+  const faultOf = (call: string): string | undefined =>
+    conventions.isCallOf(call, name)
+      ? conventions.callFault(call, parametersOf(problem))
+      : `write the call as ${name}(…), on one line.`;
+  const fault = examples.map(faultOf).find(Boolean);
+  if (fault) yield [[...path, "call"], fault];
 }
 
 /** `choices` are a generator's. */
@@ -85,8 +90,19 @@ function* diceMistakes({ dice }: CaseSpec, { sides }: ProblemSpec, path: KeyPath
 
 function* problemMistakes(problem: ProblemSpec, path: KeyPath, manifest: Manifest, leeway: Leeway): Iterable<Mistake> {
   const conventions = conventionsOf(manifest);
+  if (conventions.lacks.includes(problem.kind)) {
+    const kinds = listed(
+      KINDS.filter((kind) => !conventions.lacks.includes(kind)),
+      "or",
+    );
+    yield [[...path, "kind"], `${conventions.name} has no problems of the kind ${problem.kind}. Use ${kinds}.`];
+    return;
+  }
   yield* kindMistakes(problem, path, manifest.kit);
-  if (problem.cases.length + problem.generate.length === 0 && !isSuite(problem))
+  for (const fault of parametersOf(problem).map(conventions.parameterFault))
+    if (fault) yield [[...path, "parameters"], fault];
+  const hasCases = problem.cases.length + problem.generate.length > 0;
+  if (manifest.casesFrom === undefined && !hasCases && !isSuite(problem))
     yield [path, `${problem.id} has no cases. Add one under "cases".`];
   const { extension } = conventions;
   if (!problem.file.endsWith(extension)) yield [[...path, "file"], `a problem's file is a ${extension} file.`];
@@ -156,7 +172,13 @@ export function* mistakesIn(manifest: Manifest, leeway: Leeway): Iterable<Mistak
     "requirement an id of",
   );
   for (const [index, part] of staff.entries()) yield* rubricMistakes(part, ["staff", index, "rubric"]);
+  const { name: language, lacks } = conventionsOf(manifest);
   for (const [index, requirement] of requirements.entries()) {
+    if (lacks.includes(requirement.check))
+      yield [
+        ["requirements", index],
+        `${language} has no check ${requirement.check}, which is for pages. Take it out.`,
+      ];
     yield* unknown(
       problemsNamedBy(requirement),
       problems.map(({ id }) => id),

@@ -16,6 +16,10 @@ export const manifestSchema = keys({
   kit: z.boolean().default(false).describe("Set by `handout`: there is no reference, and only the visible cases."),
   reference: z.string().default("reference").describe("The folder of the reference solution."),
   starter: z.string().default("starter").describe("The folder of the starter files."),
+  casesFrom: z
+    .string()
+    .optional()
+    .describe("The folder of another assignment. Each problem takes the cases and goldens of its namesake there."),
   given: z
     .array(filePath)
     .default([])

@@ -18,6 +18,8 @@ export interface ManifestFile {
   manifest: Manifest;
   path: string;
   folder: string;
+  /** The assignment that `casesFrom` names. The cases are already in `manifest`, and the goldens are in its folder. */
+  lender?: ManifestFile;
   /** "file:line" of a key, for messages. */
   locate(path: KeyPath): string;
 }
@@ -62,8 +64,7 @@ async function parseOnce(path: string, leeway: Leeway): Promise<ParsedManifest> 
   return parsed;
 }
 
-export async function readManifest(reference: string | undefined, leeway: Leeway = {}): Promise<ManifestFile> {
-  const path = manifestPath(reference);
+async function readOwn(path: string, leeway: Leeway): Promise<ManifestFile> {
   const { manifest, lines } = await parseOnce(path, leeway);
   return {
     manifest,
@@ -71,4 +72,21 @@ export async function readManifest(reference: string | undefined, leeway: Leeway
     folder: dirname(path),
     locate: (keys) => `${shownPath(path)}:${lines[keys.join(".")] ?? 1}`,
   };
+}
+
+export async function readManifest(reference: string | undefined, leeway: Leeway = {}): Promise<ManifestFile> {
+  const own = await readOwn(manifestPath(reference), leeway);
+  if (own.manifest.casesFrom === undefined) return own;
+  const lender = resolve(own.folder, own.manifest.casesFrom, MANIFEST);
+  if (!existsSync(lender))
+    throw new UsageError(`${own.locate(["casesFrom"])}: there is no ${shownPath(lender)}. Correct "casesFrom".`);
+  return (await import("./borrowed-cases.js")).withBorrowedCases(own, await readOwn(lender, leeway), leeway);
+}
+
+/** For a command that is about to change the cases or the goldens. */
+export function requireOwnCases({ manifest, lender }: ManifestFile, what: string): void {
+  if (!lender) return;
+  throw new UsageError(
+    `${manifest.id} takes its cases and goldens from ${shownPath(lender.folder)}, so it cannot ${what}. Do that there, or make a copy with its own cases: \`dicegrade new <folder> --from ${manifest.id}\`.`,
+  );
 }

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { caseSchema, generatorSchema, line } from "./case-schema.js";
 import { fileName, filePath, identifier, keys, name, ownFile, points } from "./fields.js";
+import { KINDS } from "./kinds.js";
 
 const watchSchema = keys({
   selector: z.string(),
@@ -15,7 +16,7 @@ const margin = z.number().min(0);
 const problemKeys = keys({
   id: name,
   kind: z
-    .enum(["prints", "returns", "program", "page", "script", "tests", "student-tests"])
+    .enum(KINDS)
     .describe("How the program is run: a function, a whole program, a page, steps, your tests, or the student's."),
   file: filePath,
   aliases: z.array(filePath).default([]).describe("Other proper names for the file."),

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
-import { buildReference, Prepared, referenceOf } from "../grading/prepare.js";
+import { buildReference, Prepared, preparedToRun, referenceOf } from "../grading/prepare.js";
 import { factsOf } from "../grading/review.js";
 import { settingFor } from "../grading/setting.js";
 import type { Mutant, Runner } from "../languages/language.js";
@@ -33,9 +33,14 @@ export interface Audit {
   logic?: { caught: number; forWording: Mutant[] };
 }
 
-async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandboxes: Sandbox[]): Promise<Audit> {
+async function auditProblem(
+  assignment: Assignment,
+  problem: ProblemSpec,
+  launcher: Launcher,
+  sandboxes: Sandbox[],
+): Promise<Audit> {
   const files = referenceOf(assignment).files;
-  const reference = await buildReference(assignment, problem);
+  const reference = await buildReference(assignment, problem, launcher);
   const prepared = new Prepared(assignment, referenceOf(assignment));
   const cases = assignment.cases.get(problem.id) ?? [];
   const setting = settingFor(assignment.manifest, problem, cases);
@@ -64,7 +69,7 @@ async function auditProblem(assignment: Assignment, problem: ProblemSpec, sandbo
   const work = async (comparison: Comparison): Promise<void> => {
     for (const [order, mutant] of queue) {
       const mutated = submissionOf([...files, [mutant.at.file, mutant.text]]);
-      const built = await new Prepared(assignment, mutated).build(problem);
+      const built = await preparedToRun(assignment, mutated, launcher).build(problem);
       if (!built.ok) continue;
       mutants++;
       const program = built.value;
@@ -117,7 +122,7 @@ export async function* audit(assignment: Assignment, launcher: Launcher): AsyncG
     for (const problem of assignment.manifest.problems)
       yield await (problem.kind === "student-tests"
         ? auditBugs(assignment, problem, sandboxes[0] as Sandbox)
-        : auditProblem(assignment, problem, sandboxes));
+        : auditProblem(assignment, problem, launcher, sandboxes));
   } finally {
     await Promise.all(sandboxes.map((sandbox) => sandbox.close()));
   }

@@ -15,7 +15,10 @@ export const AUTOGRADER_ZIP = "autograder.zip";
 /** Writes Gradescope's autograder as a zip to upload, with its contents beside it to read. */
 export async function writeAutograder(out: string, assignment: Assignment): Promise<Update> {
   const scripts = readFileSet(installed("templates", "gradescope"));
-  const files = new Map([...scripts, ...under("dicegrade/", graderFiles(selfContained(assignment)))]);
+  const files = new Map([
+    ...scripts,
+    ...under("dicegrade/", graderFiles(selfContained(assignment), assignment.starter.conventions)),
+  ]);
   const own = new OwnFiles(out);
   let aside: string | undefined;
   if (!own.hasRecord) {

@@ -1,10 +1,11 @@
 // Makes a new assignment from an example, or from another assignment.
 import { randomInt } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join, posix, resolve } from "node:path";
-import { type Document, parseDocument } from "yaml";
+import { basename, posix, resolve } from "node:path";
+import { type Document, parseDocument, visit } from "yaml";
 import { type Draft, folderOf, loadDraft } from "../assignment/assignment.js";
 import { attachmentsOf } from "../assignment/attachments.js";
+import { goldensFolder } from "../assignment/cases.js";
 import { MANIFEST } from "../assignment/manifest.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
@@ -14,7 +15,7 @@ import { referenceOf } from "../grading/prepare.js";
 import { installed } from "../installation.js";
 import { listed } from "../words.js";
 import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
-import { manifestText, replaceValue } from "./manifest-text.js";
+import { manifestText, openManifest, replaceValue } from "./manifest-text.js";
 import { applyChanges, changesTo, recordGoldens } from "./record.js";
 
 const SCHEMA = "assignment.schema.json";
@@ -35,15 +36,32 @@ function attachedFiles(draft: Draft, document: Document): FileSet {
   return files;
 }
 
+/** Writes the cases that `casesFrom` brings into `document`, as their own manifest has them. */
+function copyBorrowedCases({ manifest, lender }: Draft, document: Document): void {
+  if (!lender) return;
+  const source = openManifest(lender.path);
+  // An anchor may stand outside the part that is copied.
+  visit(source, { Alias: (_key, alias) => source.createNode(alias.resolve(source)?.toJS(source), { flow: true }) });
+  for (const [index, { id }] of manifest.problems.entries()) {
+    const namesake = lender.manifest.problems.findIndex((problem) => problem.id === id);
+    for (const key of ["caseWeight", "cases", "generate"])
+      replaceValue(document, ["problems", index, key], source.getIn(["problems", namesake, key], true));
+  }
+  document.delete("casesFrom");
+}
+
 /** A whole assignment as one folder that needs nothing outside itself. `change` edits its manifest. */
 export function selfContained(draft: Draft, change: (manifest: Document) => void = () => {}): FileSet {
   referenceOf(draft);
   const document = parseDocument(readText(draft.path).replace(/^# yaml-language-server:.*\n/m, ""));
   document.delete("reference");
   document.delete("starter");
+  copyBorrowedCases(draft, document);
   const attached = attachedFiles(draft, document);
   change(document);
-  const goldens = join(draft.folder, "goldens");
+  const goldens = goldensFolder(draft);
+  const isOwnGolden = (path: string): boolean =>
+    !draft.lender || draft.manifest.problems.some(({ id }) => path.startsWith(`goldens/${id}/`));
   return new Map([
     [MANIFEST, `# yaml-language-server: $schema=${SCHEMA}\n${manifestText(document)}`],
     [SCHEMA, readFileSync(installed("schemas", SCHEMA))],
@@ -51,7 +69,7 @@ export function selfContained(draft: Draft, change: (manifest: Document) => void
     ...under("reference/", draft.given),
     ...readFileSet(folderOf(draft, "reference"), "reference/"),
     ...readFileSet(folderOf(draft, "starter"), "starter/"),
-    ...(isFolder(goldens) ? readFileSet(goldens, "goldens/") : []),
+    ...[...(isFolder(goldens) ? readFileSet(goldens, "goldens/") : [])].filter(([path]) => isOwnGolden(path)),
     ...attached,
   ]);
 }

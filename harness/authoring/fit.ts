@@ -73,8 +73,8 @@ async function fitCase(
   return { dice: spec.seed === undefined ? used.dice : dice.slice(0, used.dice.length), typed: used.typed };
 }
 
-async function fitProblem(draft: Draft, problem: ProblemSpec, sandbox: Sandbox): Promise<Fitted[]> {
-  const reference = await buildReference(draft, problem);
+async function fitProblem(draft: Draft, problem: ProblemSpec, launcher: Launcher, sandbox: Sandbox): Promise<Fitted[]> {
+  const reference = await buildReference(draft, problem, launcher);
   const options = { limits: limitsFor(draft.manifest, problem) };
   const play = (spec: CaseSpec): Promise<Run> =>
     runOnce(reference, sandbox, scriptFor(problem, spec, draft.attached), options);
@@ -103,7 +103,7 @@ export async function fitCases(draft: Draft, launcher: Launcher): Promise<Fittin
   const sandbox = new Sandbox(launcher);
   const cases: Fitted[] = [];
   try {
-    for (const problem of draft.manifest.problems) cases.push(...(await fitProblem(draft, problem, sandbox)));
+    for (const problem of draft.manifest.problems) cases.push(...(await fitProblem(draft, problem, launcher, sandbox)));
   } finally {
     await sandbox.close();
   }

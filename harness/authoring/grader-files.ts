@@ -1,10 +1,12 @@
 // The copy of this grader that goes into a kit or an autograder.
 import { readFileSync } from "node:fs";
 import { installed, packageFile } from "../installation.js";
+import type { Conventions } from "../languages/conventions.js";
 import { type FileSet, readFileSet, under } from "./file-set.js";
 
-/** All that is not bundled into dist/: native programs, type declarations, and tables that are loaded late. */
-const UNBUNDLED = ["@types/node", "@types/prompt-sync", "@types/readline-sync", "esbuild", "iconv-lite", "typescript"];
+/** Its tables are loaded late, so it is not bundled. */
+const UNBUNDLED = "iconv-lite";
+const BUILT_FILES = ["sandbox/", "cli.js", "commands.cjs", "class-script.js", "stamp", "THIRD-PARTY"];
 
 export function json(value: unknown): string {
   return `${JSON.stringify(value, undefined, 2)}\n`;
@@ -16,7 +18,7 @@ export function versionsOf(names: readonly string[]): Record<string, string | un
 }
 
 /** A copy of this grader that carries one assignment, and no other. */
-export function graderFiles(assignment: FileSet): FileSet {
+export function graderFiles(assignment: FileSet, { equipment }: Conventions): FileSet {
   const { version, engines } = packageFile();
   const description = {
     name: "dicegrade",
@@ -27,12 +29,13 @@ export function graderFiles(assignment: FileSet): FileSet {
     bin: { dicegrade: "bin/dicegrade" },
   };
   return new Map([
-    ["package.json", json({ ...description, dependencies: versionsOf(UNBUNDLED) })],
+    [
+      "package.json",
+      json({ ...description, dependencies: versionsOf([...equipment.graderPackages, UNBUNDLED].sort()) }),
+    ],
     ["bin/dicegrade", readFileSync(installed("bin", "dicegrade"))],
     ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) =>
-      /^dist\/(sandbox\/|cli\.js|commands\.cjs|browser\.js|companion\.js|class-script\.js|stamp|THIRD-PARTY)/.test(
-        path,
-      ),
+      [...BUILT_FILES, ...equipment.builtFiles].some((start) => path.startsWith(`dist/${start}`)),
     ),
     ...readFileSet(installed("templates", "report"), "templates/report/"),
     ...under("assignment/", assignment),

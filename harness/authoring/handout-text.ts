@@ -32,6 +32,7 @@ function taskOf(problem: ProblemSpec, signature: string | undefined, assignment:
 
 export function handoutText(assignment: Assignment, template: string | undefined): string {
   const { manifest, cases } = assignment;
+  const { conventions } = assignment.starter;
   const visible = new Map<string, [Event[], ProblemSpec]>();
   for (const problem of manifest.problems.filter((own) => !isSuite(own)))
     for (const { name, golden, hidden } of cases.get(problem.id) ?? [])
@@ -46,7 +47,7 @@ export function handoutText(assignment: Assignment, template: string | undefined
   const example = (key: string): string => exampleText(...caseAt(key));
   const problems = manifest.problems.map((problem) => {
     const name = functionOf(problem);
-    const signature = name && `${name}(${parametersOf(problem).join(", ")})`;
+    const signature = name && conventions.signatureOf(name, parametersOf(problem));
     const first = [...visible.keys()].find((key) => key.startsWith(`${problem.id}/`));
     return {
       ...problem,
@@ -65,6 +66,7 @@ export function handoutText(assignment: Assignment, template: string | undefined
     had: "files",
   });
   const { parts, outOf } = markOf({ problems: [], requirements: [] }, manifest);
+  const runsAlone = problems.find((problem) => problem.kind !== "page" && !isSuite(problem))?.file ?? "";
   const view = {
     title: manifest.title,
     near: manifest.near,
@@ -80,7 +82,9 @@ export function handoutText(assignment: Assignment, template: string | undefined
     hasConsole: problems.some(({ kind }) => kind !== "page"),
     hasDice: happens("rolled"),
     hasGoldens: problems.some((problem) => !isSuite(problem)),
-    runsAlone: problems.find(({ kind }) => kind !== "page" && kind !== "tests" && kind !== "student-tests")?.file ?? "",
+    runsAlone,
+    runAlone: conventions.phrases.runAlone(runsAlone),
+    alsoNeeds: conventions.phrases.alsoNeeds,
     inputs: listed(inputs.flatMap(([kind, name]) => (happens(kind as Event["kind"]) ? name : []))) || "inputs",
     rules: judgingRules(assignment),
     hasHidden: manifest.problems.some(

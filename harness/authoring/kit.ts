@@ -19,11 +19,9 @@ import { shownCompanion, visibleAssignment } from "./visible-assignment.js";
 const GRADER = ".dicegrade";
 /** npm leaves some dotfiles out of a package, so the templates have plain names. */
 const FROM_TEMPLATES = {
-  "tsconfig.json": "tsconfig.kit.json",
   ".gitignore": "gitignore",
   ".gitattributes": "gitattributes",
   ".github/workflows/check.yml": "github.yml",
-  ".gitlab-ci.yml": "gitlab.yml",
   ".yarnrc.yml": "yarnrc.yml",
   "pnpm-workspace.yaml": "pnpm.yml",
 };
@@ -52,9 +50,9 @@ export function kitFiles(assignment: Assignment): FileSet {
     zip: "dicegrade zip",
   };
   const onlyPages = assignment.manifest.problems.every(({ kind }) => kind === "page");
-  const tools = onlyPages
-    ? ["@types/node"]
-    : ["@types/node", "@types/prompt-sync", "@types/readline-sync", "prompt-sync", "readline-sync", "tsx"];
+  const { conventions } = assignment.starter;
+  const { editorPackages, projectFiles } = conventions.equipment;
+  const tools = editorPackages[onlyPages ? "page" : "console"];
   const project = {
     name: assignment.manifest.id.toLowerCase(),
     private: true,
@@ -63,14 +61,14 @@ export function kitFiles(assignment: Assignment): FileSet {
     scripts,
   };
   return new Map([
-    ...Object.entries(FROM_TEMPLATES).map(
+    ...Object.entries({ ...FROM_TEMPLATES, ...projectFiles }).map(
       ([path, name]) => [path, readFileSync(installed("templates", "kit", name))] as const,
     ),
     ["README.md", handoutText(assignment, template === undefined ? undefined : decodeText(Buffer.from(template)))],
     ...filesForSuites(assignment, starter),
     ...starter,
     ["package.json", json({ ...project, dependencies: { dicegrade: `file:./${GRADER}`, ...versionsOf(tools) } })],
-    ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter))),
+    ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter), conventions)),
   ]);
 }
 

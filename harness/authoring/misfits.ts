@@ -53,7 +53,7 @@ export function failureOf(run: Run, problem: ProblemSpec, draft: Draft, referenc
   const ending =
     run.ending.reason === "timeout"
       ? `It used up its ${limits.cpuSeconds} s of processor time.`
-      : explainEnding(run.ending, limits);
+      : explainEnding(run.ending, limits, draft.starter.conventions.phrases);
   const words = failed?.text ?? ending + adviceOn(run, problem);
   return `the reference fails${place ? ` at ${place.file}:${place.line}` : ""}. ${words}`;
 }

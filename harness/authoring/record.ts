@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Draft } from "../assignment/assignment.js";
-import { goldenPath } from "../assignment/cases.js";
+import { goldenPath, goldensFolder } from "../assignment/cases.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
 import { UsageError } from "../errors.js";
@@ -56,7 +56,7 @@ export async function recordGoldens(
   const shared = { goldens: new Map<string, string>(), misfits: [], sandbox: new Sandbox(launcher), variation, tell };
   try {
     for (const problem of draft.manifest.problems) {
-      const recording: Recording = { ...shared, reference: await buildReference(draft, problem) };
+      const recording: Recording = { ...shared, reference: await buildReference(draft, problem, launcher) };
       await (problem.kind === "tests" ? recordSuites : recordCases)(recording, draft, problem);
     }
   } finally {
@@ -83,14 +83,15 @@ function saysTheSame(before: string | undefined, after: string | undefined): boo
   }
 }
 
-export function changesTo({ folder }: Draft, goldens: ReadonlyMap<string, string>): Change[] {
-  const root = join(folder, "goldens");
+export function changesTo(draft: Draft, goldens: ReadonlyMap<string, string>): Change[] {
+  const root = goldensFolder(draft);
   const stored = existsSync(root)
     ? readdirSync(root, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".golden"))
     : [];
   const paths = stored.map((name) => join(root, name));
-  // A file of someone's own that merely ends in .golden is not a stray one.
-  const present = new Set(paths.filter((path) => goldens.has(path) || isGolden(readText(path))));
+  // A file of someone's own that merely ends in .golden is not a stray one, and neither is one of a lender's.
+  const isStray = (path: string): boolean => !draft.lender && isGolden(readText(path));
+  const present = new Set(paths.filter((path) => goldens.has(path) || isStray(path)));
   // Removals come first: where the disk ignores letter case, a renamed case's old file is its new one.
   return [...new Set([...[...present].filter((path) => !goldens.has(path)), ...goldens.keys()])]
     .map((path) => ({ path, before: present.has(path) ? readText(path) : undefined, after: goldens.get(path) }))

@@ -100,9 +100,12 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
     ({ path, before, after }) =>
       `${shownPath(path)} is ${before === undefined ? "missing" : after === undefined ? "of no case" : "out of date"}.`,
   );
+  const cure = draft.lender
+    ? `The goldens are those of ${draft.lender.manifest.id}. Make the reference do the same as that one's.`
+    : "Run `dicegrade record`.";
   yield {
     claim: `The goldens are current${stale.length > 0 ? "" : ` (${count([...withGoldens(draft).cases.values()].flat().length, "case")})`}`,
-    faults: stale.length > 0 ? ["Run `dicegrade record`.", ...stale] : [],
+    faults: stale.length > 0 ? [cure, ...stale] : [],
   };
 
   const unsteady = new Set<string>();
@@ -111,8 +114,8 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
     for (const [path, text] of goldens)
       if (again.get(path) !== text) unsteady.add(`${shownPath(path)} comes out differently.`);
   }
-  const cause =
-    'The reference depends on the clock, or on more of Math.random than a die\'s face. For the second, set "sides: raw".';
+  const { random } = draft.starter.conventions.phrases;
+  const cause = `The reference depends on the clock, or on more of ${random} than a die's face. For the second, set "sides: raw".`;
   yield { claim: "The reference is deterministic", faults: unsteady.size > 0 ? [cause, ...unsteady] : [] };
   // Nothing can be graded against goldens that are not current.
   if (stale.length > 0) return;

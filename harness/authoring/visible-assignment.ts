@@ -58,7 +58,7 @@ function visibleProblem(problem: ProblemSpec, assignment: Assignment, files: Fil
 
 export function visibleAssignment(assignment: Assignment, starter: FileSet): FileSet {
   const files = under("starter/", starter);
-  const { reference: _reference, starter: _starter, ...rest } = assignment.manifest;
+  const { reference: _reference, starter: _starter, casesFrom: _casesFrom, ...rest } = assignment.manifest;
   const problems = rest.problems.map((problem) => visibleProblem(problem, assignment, files));
   // A rubric's items may give an interview's questions away.
   const staff = rest.staff.map(({ rubric: _rubric, ...part }) => part);

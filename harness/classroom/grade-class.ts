@@ -5,6 +5,7 @@ import { fingerprintOf } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { explainError, UsageError } from "../errors.js";
+import { requireContainment } from "../grading/containment.js";
 import type { Grader } from "../grading/grader.js";
 import { graderVersion } from "../installation.js";
 import { filesToShow } from "../report/page-sources.js";
@@ -21,6 +22,8 @@ import { handInsOfShard, isCurrent, type Store, type StoredClass, type StoredRes
 import { gradingOf } from "./stored-assignment.js";
 
 export interface ClassOptions extends StaffOptions {
+  /** Whether native code may be graded without the operating system's isolation. */
+  disposable?: boolean;
   out: string;
   jobs?: number;
   shard?: StoredClass["shard"];
@@ -136,6 +139,14 @@ async function gradeAll(
 }
 
 /** Grades what has no current result, and then writes the gradebook and the pages. */
+export function requireFitMachine(
+  { assignment, launcher }: Grader,
+  { disposable }: Pick<ClassOptions, "disposable">,
+): void {
+  const otherwise = "On a machine that holds nothing of value and is thrown away afterwards, add --disposable.";
+  if (!disposable) requireContainment(assignment.manifest, launcher, otherwise);
+}
+
 export async function gradeClass(
   grader: Grader,
   path: string,

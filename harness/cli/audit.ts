@@ -1,6 +1,6 @@
 // The `audit` command.
 import { type Assignment, loadAssignment, loadDraft } from "../assignment/assignment.js";
-import { shownPath } from "../assignment/manifest.js";
+import { requireOwnCases, shownPath } from "../assignment/manifest.js";
 import { addCases, type NewCase } from "../authoring/add-case.js";
 import { type Audit, audit, type Survivor } from "../authoring/audit.js";
 import type { BugAudit } from "../authoring/audit-bugs.js";
@@ -103,6 +103,7 @@ function casesFor({ problem, survivors }: Audit, { cases }: Assignment): NewCase
 
 export async function run(options: CommonOptions & { write?: boolean }): Promise<number> {
   const assignment = await loadAssignment(options.assignment);
+  if (options.write) requireOwnCases(assignment, "add any");
   return withLauncher(options.isolation, async (launcher) => {
     const closing: NewCase[] = [];
     let isWeak = false;

@@ -1,6 +1,6 @@
 // The `grade` command.
 import { Presets, SingleBar } from "cli-progress";
-import { type ClassOptions, gradeClass, type Progress } from "../classroom/grade-class.js";
+import { type ClassOptions, gradeClass, type Progress, requireFitMachine } from "../classroom/grade-class.js";
 import { UsageError } from "../errors.js";
 import { withGrader } from "../grading/open-grader.js";
 import { logLine } from "../report/class-summary.js";
@@ -55,6 +55,7 @@ export async function run(
   const shard = shardOf(options.shard);
   const meter = new Meter();
   const published = await withGrader(options, (grader) => {
+    requireFitMachine(grader, options);
     if (grader.launcher.isolation === "node") {
       console.error(
         "Warning: isolation is only `node`, which stops accidents and simple cheats, not a determined attacker. For `os`, grade on Linux with bubblewrap.",

@@ -7,7 +7,9 @@ import { assignmentOption, isolationOption, oneOf, repeated, wholeNumber } from 
 import { swallowedFlagHint } from "./shell.js";
 
 const program = new Command("dicegrade")
-  .description("Grades beginners' TypeScript programs with scripted dice, scripted typing and golden transcripts.")
+  .description(
+    "Grades beginners' TypeScript and C++ programs with scripted dice, scripted typing and golden transcripts.",
+  )
   .version(packageFile().version)
   .showSuggestionAfterError()
   .exitOverride();
@@ -71,7 +73,8 @@ withClassOutput(
   running("grade <path>", "grade a class, from a platform's download or a folder", () => import("./grade.js")),
 )
   .option("--jobs <n>", "how many to grade at a time (default: one for each core)", wholeNumber(1, 256))
-  .option("--shard <i/n>", "grade only the i-th of n shares of the class");
+  .option("--shard <i/n>", "grade only the i-th of n shares of the class")
+  .option("--disposable", "grade C++ without bubblewrap: this machine holds nothing of value, and is thrown away");
 
 withClassOutput(
   command(

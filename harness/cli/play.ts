@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { type Draft, loadDraft, problemNamed } from "../assignment/assignment.js";
 import { name as caseName } from "../assignment/fields.js";
-import { shownPath } from "../assignment/manifest.js";
+import { requireOwnCases, shownPath } from "../assignment/manifest.js";
 import type { PageProblem } from "../assignment/manifest-schema.js";
 import { functionOf, isSuite } from "../assignment/names.js";
 import { plannedCases } from "../assignment/scripts.js";
@@ -12,14 +12,16 @@ import { errorCode, UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { Prepared } from "../grading/prepare.js";
+import { preparedToRun } from "../grading/prepare.js";
 import { limitsFor } from "../grading/setting.js";
 import { explainEnding } from "../judge/explain/endings.js";
 import { asTyped } from "../judge/steps.js";
+import { conventionsOf } from "../languages/conventions.js";
 import { findingText } from "../languages/finding.js";
 import { type GameOptions, gameFor } from "../play/game.js";
 import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
 import { visible, visibleLines } from "../report/visible.js";
+import type { Launcher } from "../sandbox/launcher.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { endedWell, type Run } from "../transcript/events.js";
 import { listed } from "../words.js";
@@ -119,6 +121,43 @@ function sayOutcomes({ events }: Run): void {
   }
 }
 
+async function playGame(
+  game: Game,
+  draft: Draft,
+  path: string,
+  launcher: Launcher,
+  options: PlayOptions,
+): Promise<number> {
+  const { manifest, problem } = game;
+  sayStart(game, options);
+  const typist = new Typist();
+  try {
+    const played = await playAtTerminal(game, launcher, typist);
+    const { ending, events } = played;
+    if (!endedWell(ending)) {
+      const at = ending.at?.[0] && game.runner.locate(ending.at[0]);
+      say(
+        ending.reason === "no-function"
+          ? `${problem.file} has no function named ${functionOf(problem)}.`
+          : findingText({
+              message: explainEnding(ending, limitsFor(manifest, problem), conventionsOf(manifest).phrases),
+              at,
+            }),
+      );
+      return 1;
+    }
+    sayOutcomes(played);
+    if (!hasPrinted(played)) say(`${problem.file} printed nothing.`);
+    if (process.stdin.isTTY && options.seed === undefined && events.some(({ kind }) => kind === "rolled"))
+      say(`(For the same dice again, add --seed ${game.seed})`);
+    await save(played, game, path, options.save, typist);
+    if (options.saveCase) await addCase(played, game, draft, options.saveCase);
+    return Number(events.some(({ kind }) => kind === "failed"));
+  } finally {
+    typist.close();
+  }
+}
+
 export async function run(given: string | undefined, options: PlayOptions): Promise<number> {
   if (given === undefined && !isKit())
     throw new UsageError("Say what to play: `dicegrade play <folder> -a <assignment>`.");
@@ -130,6 +169,7 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
     : manifest.problems.reduce((a, b) => (b.points > a.points ? b : a));
   if (problem.kind === "page") return playPage(draft, problem, path, options);
   const { saveCase } = options;
+  if (saveCase !== undefined) requireOwnCases(draft, "add one");
   if (
     saveCase !== undefined &&
     (manifest.kit ||
@@ -142,34 +182,11 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
     );
   }
   if (options.save) savedGame(options.save).requireFree();
-  const built = await gameFor(draft, problem, new Prepared(draft, await openSubmission(path, draft.starter)), options);
-  if (!built.ok) {
+  const submission = await openSubmission(path, draft.starter);
+  return withLauncher(options.isolation, async (launcher) => {
+    const built = await gameFor(draft, problem, preparedToRun(draft, submission, launcher), options);
+    if (built.ok) return playGame(built.value, draft, path, launcher, options);
     say(findingText(built.finding));
     return 1;
-  }
-  const game = built.value;
-  sayStart(game, options);
-  const typist = new Typist();
-  try {
-    const played = await withLauncher(options.isolation, (launcher) => playAtTerminal(game, launcher, typist));
-    const { ending, events } = played;
-    if (!endedWell(ending)) {
-      const at = ending.at?.[0] && game.runner.locate(ending.at[0]);
-      say(
-        ending.reason === "no-function"
-          ? `${problem.file} has no function named ${functionOf(problem)}.`
-          : findingText({ message: explainEnding(ending, limitsFor(manifest, problem)), at }),
-      );
-      return 1;
-    }
-    sayOutcomes(played);
-    if (!hasPrinted(played)) say(`${problem.file} printed nothing.`);
-    if (process.stdin.isTTY && options.seed === undefined && events.some(({ kind }) => kind === "rolled"))
-      say(`(For the same dice again, add --seed ${game.seed})`);
-    await save(played, game, path, options.save, typist);
-    if (saveCase) await addCase(played, game, draft, saveCase);
-    return Number(events.some(({ kind }) => kind === "failed"));
-  } finally {
-    typist.close();
-  }
+  });
 }

@@ -1,7 +1,7 @@
 // The `record` command.
 import { structuredPatch } from "diff";
 import { loadDraft, withGoldens } from "../assignment/assignment.js";
-import { shownPath } from "../assignment/manifest.js";
+import { requireOwnCases, shownPath } from "../assignment/manifest.js";
 import { type Fitted, fitCases } from "../authoring/fit.js";
 import { type Outdated, outdatedBy } from "../authoring/outdated.js";
 import { applyChanges, type Change, changesTo, recordGoldens } from "../authoring/record.js";
@@ -49,6 +49,7 @@ async function isAgreed(rewritten: number, { yes }: RecordOptions): Promise<bool
 
 export async function run(options: RecordOptions): Promise<number> {
   const written = await loadDraft(options.assignment, { anyDice: options.fit });
+  if (options.fit) requireOwnCases(written, "fit them");
   const { fitting, goldens } = await withLauncher(options.isolation, async (launcher) => {
     const fitted = options.fit ? await fitCases(written, launcher) : undefined;
     const tell = (note: string): void => console.log(visible(note));
@@ -65,6 +66,7 @@ export async function run(options: RecordOptions): Promise<number> {
     return 0;
   }
   if (options.dryRun) return 1;
+  requireOwnCases(written, "change them to fit its reference");
   if (!(await isAgreed(rewritten.length, options))) {
     console.log("Nothing was written.");
     return 1;

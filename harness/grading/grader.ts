@@ -22,6 +22,7 @@ import { reviewRuns } from "./review.js";
 import { isWhole, type Selection, select } from "./selection.js";
 import { checkStart } from "./start-check.js";
 import { BUGS_ARE_HIDDEN, failsOnSubject } from "./student-tests.js";
+import { warningsIn } from "./warnings.js";
 import { withZeroingRules } from "./zeroing.js";
 
 type ReadProblem = Pick<ProblemOutcome, "problem" | "cases" | "facts">;
@@ -34,7 +35,7 @@ export class Grader {
   constructor(
     readonly assignment: Assignment,
     readonly launcher: Launcher,
-    private readonly language: Language = openLanguage(assignment.manifest),
+    private readonly language: Language = openLanguage(assignment.manifest, launcher.isolation),
   ) {
     this.#requirements = new RequirementChecker(assignment, launcher, language);
   }
@@ -75,6 +76,7 @@ export class Grader {
       notes: [
         ...untold.map(([, fault]) => findingText(fault)),
         ...doubts.notes,
+        ...warningsIn(outcomes),
         ...notes,
         ...(hasUnseenBugs ? [BUGS_ARE_HIDDEN] : []),
       ],

@@ -26,14 +26,15 @@ export async function withGrader<Value>(
   work: (grader: Grader) => Promise<Value>,
 ): Promise<Value> {
   const launching = openLauncher(options.isolation);
-  launching.catch(() => {});
+  const isolation = launching.then((launcher) => launcher.isolation);
+  isolation.catch(() => {});
   let language: Language | undefined;
   let grader: Grader | undefined;
   try {
     const draft = await loadDraft(options.assignment);
     const { requirements, problems } = draft.manifest;
     const checksTypes = isWhole(options) && requirements.some(({ check }) => check === "types");
-    language = openLanguage(draft.manifest);
+    language = openLanguage(draft.manifest, isolation);
     language.warmUp(checksTypes ? problems[0] : undefined);
     await setImmediate();
     grader = new Grader(withGoldens(draft), await launching, language);

@@ -11,6 +11,7 @@ import type { Codebase, Language, ProblemFiles, Runner } from "../languages/lang
 import { openLanguage } from "../languages/languages.js";
 import type { SourceFacts } from "../languages/source-facts.js";
 import type { MistakePlace, SourcePlace } from "../result/result.js";
+import type { Launcher } from "../sandbox/launcher.js";
 import { type FoundFile, findFiles } from "../submission/find-file.js";
 import { otherLanguageIn } from "../submission/starters.js";
 import type { Submission } from "../submission/submission.js";
@@ -33,9 +34,9 @@ export class Prepared {
     readonly submission: Submission,
     language: Language = openLanguage(draft.manifest),
   ) {
-    const { manifest, starter, given } = draft;
+    const { manifest, starter } = draft;
     this.found = findFiles(submission, wantedFiles(manifest), starter, manifest.given);
-    this.code = language.open(manifest, submission, given);
+    this.code = language.open(draft, submission);
     const inOtherLanguage = otherLanguageIn(submission, starter);
     this.refusal = submission.refused ?? inOtherLanguage;
     if (!inOtherLanguage) return;
@@ -125,8 +126,13 @@ export function referenceOf(draft: Draft): Submission {
   );
 }
 
-export async function buildReference(draft: Draft, problem: ProblemSpec): Promise<Runner> {
-  const built = await new Prepared(draft, referenceOf(draft)).build(problem);
+/** For a submission whose programs are to be run in this launcher's sandboxes. */
+export function preparedToRun(draft: Draft, submission: Submission, { isolation }: Launcher): Prepared {
+  return new Prepared(draft, submission, openLanguage(draft.manifest, isolation));
+}
+
+export async function buildReference(draft: Draft, problem: ProblemSpec, launcher: Launcher): Promise<Runner> {
+  const built = await preparedToRun(draft, referenceOf(draft), launcher).build(problem);
   if (built.ok) return built.value;
   throw new UsageError(`${draft.locate(["reference"])}: in the reference, ${findingText(built.finding)}`);
 }

@@ -18,7 +18,7 @@ const OWN_REPLAY =
 
 /** One serves a whole class, and keeps the process in which the reference replays saved games. */
 export class RequirementChecker {
-  readonly #template: Template;
+  #template: Promise<Template> | undefined;
   readonly #references = new Map<string, Promise<Runner>>();
   /** The reference never enters a student's process. */
   readonly #replays: Sandbox;
@@ -27,13 +27,8 @@ export class RequirementChecker {
   constructor(
     private readonly assignment: Assignment,
     private readonly launcher: Launcher,
-    language: Language,
+    private readonly language: Language,
   ) {
-    const { starter, given } = assignment;
-    const starters = [...starter.files].filter(
-      ([path]) => path.endsWith(starter.conventions.extension) && !given.has(path),
-    );
-    this.#template = templateOf(starters.flatMap(([path, text]) => language.commentsIn(path, text)));
     this.#replays = new Sandbox(launcher, true);
   }
 
@@ -44,6 +39,7 @@ export class RequirementChecker {
     const { manifest } = this.assignment;
     const programs: Evidence["programs"] = new Map();
     for (const problem of manifest.problems) programs.set(problem.id, await prepared.readPastErrors(problem));
+    this.#template ??= this.#readTemplate();
     const ownReplays = new Sandbox(this.launcher);
     const notes = new Set<string>();
     const evidence: Evidence = {
@@ -51,7 +47,7 @@ export class RequirementChecker {
       submission: prepared.submission,
       found: prepared.found,
       programs,
-      template: this.#template,
+      template: await this.#template,
       typeErrors: (id) => prepared.typeErrors(problemNamed(manifest, id)),
       startFault: async (id) => (await startFaults).get(id),
       replayer: (id) => this.#replayer(id, prepared, ownReplays, notes),
@@ -74,9 +70,19 @@ export class RequirementChecker {
     return this.#replays.close();
   }
 
+  async #readTemplate(): Promise<Template> {
+    const { starter, given } = this.assignment;
+    const starters = [...starter.files].filter(
+      ([path]) => path.endsWith(starter.conventions.extension) && !given.has(path),
+    );
+    const comments = await Promise.all(starters.map(([path, text]) => this.language.commentsIn(path, text)));
+    return templateOf(comments.flat());
+  }
+
   async #reference(id: string): Promise<Outcome<Runner>> {
     const runner =
-      this.#references.get(id) ?? buildReference(this.assignment, problemNamed(this.assignment.manifest, id));
+      this.#references.get(id) ??
+      buildReference(this.assignment, problemNamed(this.assignment.manifest, id), this.launcher);
     this.#references.set(id, runner);
     return ok(await runner);
   }

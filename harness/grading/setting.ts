@@ -47,6 +47,7 @@ export function settingFor(manifest: Manifest, problem: ProblemSpec, cases: Gold
     tolerance: problem.tolerance,
     reading: readingFor(manifest, problem, cases),
     ownDie,
+    phrases: conventionsOf(manifest).phrases,
     limits: limitsFor(manifest, problem),
     labels: Object.fromEntries(Object.entries(controlsOf(problem).watch).map(([name, { label }]) => [name, label])),
   };

@@ -18,6 +18,7 @@ const BY_ENDING: Record<Ending["reason"], Verdict> = {
   "threw-value": "crash",
   rejected: "crash",
   overflowed: "crash",
+  unset: "crash",
   "broke-sandbox": "crash",
   "no-function": "not-run",
   timeout: "timeout",

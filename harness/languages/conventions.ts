@@ -1,12 +1,52 @@
 // What can be known of a language without a parser. Manifests and hand-ins are read with this alone.
+import { CPP } from "./cpp/conventions.js";
 import { TYPESCRIPT } from "./typescript/conventions.js";
 
-export const LANGUAGE_IDS = ["typescript"] as const;
+export const LANGUAGE_IDS = ["typescript", "cpp"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];
+
+/** The parts of feedback and of handouts that name something of the language's. */
+export interface Phrases {
+  /** What to print with so that it is not judged. */
+  debugPrint: string;
+  exit: string;
+  random: string;
+  /** Whole sentences, without their full stops. */
+  endPrompt: string;
+  keepPromptOpen: string;
+  fairDie: string;
+  compiles: string;
+  fixedDice: string;
+  /** What a student must install besides Node, as the end of a sentence. */
+  alsoNeeds: string;
+  /** A command that runs a file without the checker. */
+  runAlone(file: string): string;
+  /** Each of these ends a sentence of advice. */
+  neverEnding: string;
+  tampering: string;
+}
+
+/** What a kit or an autograder needs for the language. */
+export interface Equipment {
+  /** How the paths begin of its own files in dist/. */
+  builtFiles: readonly string[];
+  /** The packages that are not bundled: native programs, and type declarations. */
+  graderPackages: readonly string[];
+  /** Those that the student's editor and own runs need, for a web page and for any other program. */
+  editorPackages: Record<"page" | "console", readonly string[]>;
+  /** Files for the student's folder, each with the name of its template. */
+  projectFiles: Record<string, string>;
+}
 
 export interface Conventions {
   /** As people call it. */
   name: string;
+  /** Whether its programs run on the processor itself, so that only the operating system can contain them. */
+  isNative: boolean;
+  /** The kinds of problem and the requirements that it cannot have. */
+  lacks: readonly string[];
+  phrases: Phrases;
+  equipment: Equipment;
   /** That of a problem's file, with its dot. */
   extension: string;
   /** Others that are graded in its place. */
@@ -23,9 +63,15 @@ export interface Conventions {
   defines(text: string, name: string): boolean;
   /** Whether some text is one call of this function. */
   isCallOf(call: string, name: string): boolean;
+  /** Why a call's arguments cannot be passed as a manifest's `parameters`, if they cannot. */
+  callFault(call: string, parameters: readonly string[]): string | undefined;
+  /** Why one of a manifest's `parameters` cannot be used, if it cannot. */
+  parameterFault(parameter: string): string | undefined;
+  /** A function's name and parameters, as the language writes them. */
+  signatureOf(name: string, parameters: readonly string[]): string;
 }
 
-export const CONVENTIONS: Record<LanguageId, Conventions> = { typescript: TYPESCRIPT };
+export const CONVENTIONS: Record<LanguageId, Conventions> = { typescript: TYPESCRIPT, cpp: CPP };
 
 export function conventionsOf({ language }: { language: LanguageId }): Conventions {
   return CONVENTIONS[language];

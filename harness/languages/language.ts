@@ -16,13 +16,20 @@ export interface Language {
   filesForTests: ReadonlyMap<string, string>;
   /** Starts the compiler early, and the type checker too if it will be wanted for this problem. */
   warmUp(typeChecked?: ProblemSpec): void;
-  /** `given` holds the assignment's own files, which replace the student's copies. */
-  open(manifest: Manifest, submission: Submission, given: ReadonlyMap<string, string>): Codebase;
+  open(handedOut: HandedOut, submission: Submission): Codebase;
   /** The comments of a file, or none if it cannot be parsed. */
-  commentsIn(path: string, text: string): readonly Comment[];
+  commentsIn(path: string, text: string): Promise<readonly Comment[]>;
   /** Only the comparison of work needs this, so it is loaded when it is asked for. */
   tokenizer(): Promise<Tokenizer>;
   close(): void;
+}
+
+/** What an assignment brings to each submission. */
+export interface HandedOut {
+  manifest: Manifest;
+  starter: Submission;
+  /** The assignment's own files, which replace the student's copies. */
+  given: ReadonlyMap<string, string>;
 }
 
 /** Which of a submission's files are one problem's. */

@@ -68,7 +68,7 @@ export interface FunctionFacts extends Span {
 
 /** A place where a program gets round the given dice. */
 export interface OwnRandomness {
-  kind: "replaces-random" | "generator";
+  kind: "replaces-random" | "generator" | "reseeds";
   at: Place;
 }
 

@@ -1,6 +1,8 @@
 // The requirements on which functions a program has, and how they call each other.
+
 import { functionOf, isFunctionProblem } from "../assignment/names.js";
 import type { RequirementOf } from "../assignment/requirement-schema.js";
+import { conventionsOf } from "../languages/conventions.js";
 import type { FunctionFacts, Parameter, SourceFacts } from "../languages/source-facts.js";
 import { count, listed } from "../words.js";
 import { type Assessment, costing, MET } from "./assessment.js";
@@ -94,6 +96,7 @@ function fits({ plainType }: Parameter, wanted: string = ""): boolean {
 }
 
 export function signatures(_requirement: RequirementOf<"signatures">, evidence: Evidence): Assessment {
+  const { signatureOf } = conventionsOf(evidence.manifest);
   return inStructures(evidence, "all", (facts) => {
     const { problem } = facts;
     if (!isFunctionProblem(problem)) return MET;
@@ -103,7 +106,7 @@ export function signatures(_requirement: RequirementOf<"signatures">, evidence: 
       const isAsAsked =
         found.parameters.length === parameters.length &&
         found.parameters.every((parameter, index) => fits(parameter, parameters[index]));
-      if (!isAsAsked) return costing([about(found, `Declare it as ${name}(${parameters.join(", ")}).`)]);
+      if (!isAsAsked) return costing([about(found, `Declare it as ${signatureOf(name, parameters)}.`)]);
       if (found.returnsValue() === (kind === "returns")) return MET;
       const rule = kind === "returns" ? "must return its result" : "must return no value: it only prints";
       return costing([about(found, `${name} ${rule}.`)]);

@@ -5,11 +5,13 @@ import { functionOf } from "../assignment/names.js";
 import { scriptFor } from "../assignment/scripts.js";
 import { assignmentOf } from "../classroom/stored-assignment.js";
 import { UsageError } from "../errors.js";
+import { requireContainment } from "../grading/containment.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { Prepared } from "../grading/prepare.js";
+import { type Prepared, preparedToRun } from "../grading/prepare.js";
 import { limitsFor, settingFor } from "../grading/setting.js";
 import { explainEnding } from "../judge/explain/endings.js";
 import { judge } from "../judge/judge.js";
+import { conventionsOf } from "../languages/conventions.js";
 import { findingText, type Outcome } from "../languages/finding.js";
 import { type Runner, runOnce } from "../languages/language.js";
 import { gameFor } from "../play/game.js";
@@ -18,7 +20,7 @@ import type { Isolation } from "../sandbox/isolation.js";
 import type { Limits } from "../sandbox/limits.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { type Submission, submissionOf } from "../submission/submission.js";
-import { type Event, endedWell, type Run, type Script } from "../transcript/events.js";
+import { type Event, endedWell, type Run } from "../transcript/events.js";
 import type { OpenClass } from "./open-class.js";
 import { besideGolden } from "./replay.js";
 import type { Played, PlayRequest, Replay } from "./views.js";
@@ -39,10 +41,11 @@ function required<Value>(outcome: Outcome<Value>): Value {
   throw new UsageError(`This cannot be run. ${findingText(outcome.finding)}`);
 }
 
-function endingOf({ ending }: Run, runner: Runner, problem: ProblemSpec, limits: Limits): string {
+function endingOf({ ending }: Run, runner: Runner, { assignment, problem }: Program, limits: Limits): string {
   if (endedWell(ending)) return "";
   if (ending.reason === "no-function") return `${problem.file} has no function named ${functionOf(problem)}.`;
-  return findingText({ message: explainEnding(ending, limits), at: ending.at?.[0] && runner.locate(ending.at[0]) });
+  const message = explainEnding(ending, limits, conventionsOf(assignment.manifest).phrases);
+  return findingText({ message, at: ending.at?.[0] && runner.locate(ending.at[0]) });
 }
 
 function screenOf(events: readonly Event[], problem: ProblemSpec): Played["screen"] {
@@ -84,22 +87,25 @@ export class Programs {
 
   /** The dice are seeded and the clock is pretended, so each new line is played by running the game again up to it. */
   async play({ student, problem: id, seed, typed, isEnded, call }: PlayRequest): Promise<Played> {
-    const { assignment, problem, submission } = await this.programOf(student, id);
-    const prepared = new Prepared(assignment, submission);
-    const game = required(await gameFor(assignment, problem, prepared, { seed }));
-    const runner = call ? required(await prepared.build(problem)) : game.runner;
-    const start = call ? { ...game.start, calls: [call], throws: undefined } : game.start;
-    const script = { ...scriptFor(problem, { seed, typed }), ...start, stops: !isEnded };
-    const limits = limitsOfPlay(assignment.manifest, problem);
-    const run = await this.#run(runner, script, limits);
-    const isWaiting = run.events.some(({ kind }) => kind === "waited");
-    const notes = [run.stderr, endingOf(run, runner, problem, limits) || (isWaiting ? "" : "The program has ended.")];
-    const closing = notes.filter(Boolean).map((text) => ({ kind: "note" as const, text: `\n${text}` }));
-    return { screen: [...screenOf(run.events, problem), ...closing], isWaiting };
+    const program = await this.programOf(student, id);
+    const { assignment, problem } = program;
+    return this.#inSandbox(program, async (prepared, sandbox) => {
+      const game = required(await gameFor(assignment, problem, prepared, { seed }));
+      const runner = call ? required(await prepared.build(problem)) : game.runner;
+      const start = call ? { ...game.start, calls: [call], throws: undefined } : game.start;
+      const script = { ...scriptFor(problem, { seed, typed }), ...start, stops: !isEnded };
+      const limits = limitsOfPlay(assignment.manifest, problem);
+      const run = await runOnce(runner, sandbox, script, { limits });
+      const isWaiting = run.events.some(({ kind }) => kind === "waited");
+      const notes = [run.stderr, endingOf(run, runner, program, limits) || (isWaiting ? "" : "The program has ended.")];
+      const closing = notes.filter(Boolean).map((text) => ({ kind: "note" as const, text: `\n${text}` }));
+      return { screen: [...screenOf(run.events, problem), ...closing], isWaiting };
+    });
   }
 
   async replay(student: string, id: string, name: string): Promise<Replay> {
-    const { assignment, problem, submission } = await this.programOf(student, id);
+    const program = await this.programOf(student, id);
+    const { assignment, problem } = program;
     const { manifest } = assignment;
     const cases = assignment.cases.get(problem.id) ?? [];
     const testCase = cases.find((own) => own.name === name);
@@ -107,21 +113,27 @@ export class Programs {
       throw new UsageError(
         `The copy of the assignment that is here has no case ${name}. For hidden cases, start the desk with -a and the whole assignment.`,
       );
-    const runner = required(await new Prepared(assignment, submission).build(problem));
-    const limits = limitsFor(manifest, problem);
-    const setting = settingFor(manifest, problem, cases, runner.hasOwnDie);
-    const run = await this.#run(runner, testCase.script, limits);
-    return {
-      verdict: judge(testCase.golden, run, setting).verdict,
-      ending: endingOf(run, runner, problem, limits),
-      rows: besideGolden(testCase.golden, run.events),
-    };
+    return this.#inSandbox(program, async (prepared, sandbox) => {
+      const runner = required(await prepared.build(problem));
+      const limits = limitsFor(manifest, problem);
+      const setting = settingFor(manifest, problem, cases, runner.hasOwnDie);
+      const run = await runOnce(runner, sandbox, testCase.script, { limits });
+      return {
+        verdict: judge(testCase.golden, run, setting).verdict,
+        ending: endingOf(run, runner, program, limits),
+        rows: besideGolden(testCase.golden, run.events),
+      };
+    });
   }
 
-  #run(runner: Runner, script: Script, limits: Limits): Promise<Run> {
+  #inSandbox<Value>(
+    { assignment, submission }: Program,
+    work: (prepared: Prepared, sandbox: Sandbox) => Promise<Value>,
+  ): Promise<Value> {
     return withLauncher(this.options.isolation, async (launcher) => {
+      requireContainment(assignment.manifest, launcher, "You can still read the code, and mark it.");
       const sandbox = new Sandbox(launcher);
-      return runOnce(runner, sandbox, script, { limits }).finally(() => sandbox.close());
+      return work(preparedToRun(assignment, submission, launcher), sandbox).finally(() => sandbox.close());
     });
   }
 }

@@ -2,6 +2,7 @@
 import { GraderFault } from "../errors.js";
 import type { Ending, Event, Run, Script } from "../transcript/events.js";
 import { type ChildProcess, causeIn, type Silence } from "./child-process.js";
+import type { Isolation } from "./isolation.js";
 import type { Launcher } from "./launcher.js";
 import { type Limits, OUTPUT, TIME } from "./limits.js";
 import type { Mode, Request } from "./protocol.js";
@@ -34,7 +35,7 @@ interface ScriptEnd {
   interference?: string;
 }
 
-function modeOf({ trace, player }: RunOptions): Mode {
+export function modeOf({ trace, player }: RunOptions): Mode {
   if (player) return player.paced ? "paced" : "live";
   return trace ? "trace" : "batch";
 }
@@ -56,6 +57,11 @@ export class Sandbox {
     private readonly launcher: Launcher,
     private readonly trusted: boolean = false,
   ) {}
+
+  /** For a language that runs its programs in processes of its own. */
+  get isolation(): Isolation {
+    return this.launcher.isolation;
+  }
 
   /** One run for each script, in order. Leaving the loop early stops the rest. */
   async *runs(program: object, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run> {

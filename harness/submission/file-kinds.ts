@@ -6,6 +6,8 @@ const ARCHIVE_EXTENSION = /\.(zip|tar\.gz|tar\.xz|tar\.bz2|tgz|tar|gz|rar|7z|xz|
 const LANGUAGES: [RegExp, string][] = [
   [/\.(cpp|cc|cxx)$/i, "C++"],
   [/\.c$/i, "C"],
+  [new RegExp(`\\${CONVENTIONS.typescript.extension}$`, "i"), CONVENTIONS.typescript.name],
+  [/\.js$/i, "JavaScript"],
   [/\.cs$/i, "C#"],
   [/\.(py|ipynb)$/i, "Python"],
   [/\.java$/i, "Java"],

@@ -5,6 +5,7 @@ import { byFirstUnequal } from "../collections.js";
 import { sharedEnd } from "../files/paths.js";
 import { listed, nearest } from "../words.js";
 import { withoutCopyMarks } from "./copy-names.js";
+import { hasExtension } from "./file-kinds.js";
 import { FIT, fitOf, isWorthNaming, splitName, stemFit } from "./name-fit.js";
 import { isStarter, workIn } from "./starters.js";
 import type { Note, Starter, Submission } from "./submission.js";
@@ -50,7 +51,9 @@ class Search {
     private readonly starter: Starter,
     given: readonly string[],
   ) {
-    this.#paths = [...submission.files.keys(), ...submission.unread.keys()].filter(
+    // A compiled program lies beside its source, under the same name with no extension.
+    const unread = [...submission.unread.keys()].filter((path) => hasExtension(path) || !starter.conventions.isNative);
+    this.#paths = [...submission.files.keys(), ...unread].filter(
       (path) => !/^(\/|[a-z]:\/)|(^|\/)\.\.\//i.test(path) && !this.#isGiven(path, given),
     );
     this.#work = new Set(workIn(submission, starter));

@@ -1,4 +1,5 @@
 // Tells a student's own work from the files that they were handed.
+import { isSource } from "../languages/conventions.js";
 import { otherLanguageOf } from "./file-kinds.js";
 import type { Starter, Submission } from "./submission.js";
 
@@ -24,7 +25,9 @@ export function workIn({ files }: Submission, starter: Starter): string[] {
 
 /** One sentence for a hand-in whose only work is in another language. */
 export function otherLanguageIn(submission: Submission, starter: Starter): string | undefined {
-  const path = [...submission.unread.keys()].find((name) => otherLanguageOf(name) && !starter.unread.has(name));
+  const isForeign = (name: string): boolean =>
+    otherLanguageOf(name) !== undefined && !isSource(name, starter.conventions) && !starter.unread.has(name);
+  const path = [...submission.unread.keys()].find(isForeign);
   if (path === undefined || workIn(submission, starter).length > 0) return undefined;
   return `This work is in ${otherLanguageOf(path)} (${path}), and the assignment is in ${starter.conventions.name}, so it cannot be graded.`;
 }

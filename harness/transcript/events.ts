@@ -58,6 +58,8 @@ export type Ending = { at?: Place[] } & (
   | { reason: (typeof PLAIN_ENDINGS)[number] }
   | { reason: "exited"; code: number }
   | { reason: "threw" | "threw-value" | "rejected" | "overflowed"; message: string }
+  /** What it did depends on a value that was never set. It was run to its end with a made-up one. */
+  | { reason: "unset"; message: string }
 );
 
 export interface Run {
@@ -73,6 +75,8 @@ export interface Run {
   wants?: Wants;
   /** How many tests of a suite were skipped. */
   skipped?: number;
+  /** What was unsound in the run, and yet changed nothing in it. The places are in the student's source. */
+  warnings?: { message: string; at: Place }[];
 }
 
 /** What a program asked of the sandbox. It may have caught the error, so the rest of its run need not show this. */

@@ -28,6 +28,8 @@ if ! command -v bwrap >/dev/null; then
 fi
 
 cd "$source/dicegrade"
+# Only the autograder of a C++ assignment has this file.
+if [ -e dist/cpp.cjs ] && ! command -v g++ >/dev/null; then apt-get update && apt-get install -y g++; fi
 npm install --ignore-scripts --no-audit --no-fund
 # A broken autograder should fail here, where the instructor sees it.
 node bin/dicegrade check assignment/reference

@@ -17,7 +17,7 @@ function toleranceRule(tolerance: Tolerance): string | false {
   return margins.length > 0 && `A number may be off by ${listed(margins, "or")}.`;
 }
 
-function rulesOf(problem: ProblemSpec, { manifest, cases }: Assignment): string[] {
+function rulesOf(problem: ProblemSpec, { manifest, cases, starter }: Assignment): string[] {
   const kinds = new Set((cases.get(problem.id) ?? []).flatMap(({ golden }) => golden.map(({ kind }) => kind)));
   const has = (...wanted: Event["kind"][]): boolean => wanted.some((kind) => kinds.has(kind));
   const { kind, printing, match, prompts } = problem;
@@ -49,11 +49,11 @@ function rulesOf(problem: ProblemSpec, { manifest, cases }: Assignment): string[
     has("left") && "What you leave in the arguments is judged too.",
     has("exited") && "The exit code is judged.",
     has("had", "wrote", "removed") &&
-      "Files are read and written in the working folder, which the checker keeps in memory. All that you write there is judged.",
+      "Files are read and written in the working folder, which the checker keeps apart from your own files. All that you write there is judged.",
     isPrintingFree && "What you print is not judged.",
     !isPrintingFree &&
       kind !== "page" &&
-      "For debugging, print with `console.error`. It is shown to you, and is not judged.",
+      `For debugging, print with ${code(starter.conventions.phrases.debugPrint)}. It is shown to you, and is not judged.`,
     kind === "page" &&
       "The page is looked at once it has settled after each click, so pauses made with timers are fine.",
     kind === "page" && "The page can load nothing from the internet.",

@@ -10,11 +10,12 @@ import { code } from "./markdown.js";
 export function describe(requirement: Requirement, manifest: Manifest): string {
   const problem = manifest.problems.find(({ id }) => problemsNamedBy(requirement).includes(id));
   const [file, lead] = [code(problem?.file ?? ""), code((problem && functionOf(problem)) ?? "main")];
+  const { phrases } = conventionsOf(manifest);
   switch (requirement.check) {
     case "files":
       return "Every file to hand in is there under its proper name, and none is empty.";
     case "types":
-      return `Your code passes the ${conventionsOf(manifest).name} checker in strict mode.${requirement.blocking ? " A program with a type error is not run." : ""}`;
+      return `${phrases.compiles}.${requirement.blocking ? " A program with a type error is not run." : ""}`;
     case "header":
       return `Each program opens with a comment that gives the ${listed(requirement.fields.map((field) => (typeof field === "string" ? field : field.name)))}.`;
     case "pseudocode":
@@ -36,7 +37,7 @@ export function describe(requirement: Requirement, manifest: Manifest): string {
     case "main-untouched":
       return `In ${file}, \`main\` has one statement: the call of ${lead}.`;
     case "fixed-dice":
-      return "You do not replace `Math.random`, or bring a random generator of your own.";
+      return `${phrases.fixedDice}.`;
     case "saved-games":
       return `${listed(requirement.files.map(code))} each hold a different, whole game that was really played.`;
     case "roll-function":

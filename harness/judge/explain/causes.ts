@@ -1,4 +1,5 @@
 // The sentence that says how a run differs from its golden, and the notes that go with it.
+import type { Phrases } from "../../languages/conventions.js";
 import type { Limits } from "../../sandbox/limits.js";
 import type { Run } from "../../transcript/events.js";
 import { clipped, count } from "../../words.js";
@@ -10,6 +11,7 @@ import { outcomeCause, whereabouts } from "./outcomes.js";
 
 export interface Setting extends Rules {
   limits: Limits;
+  phrases: Phrases;
   /** What a page's watches are called in a sentence. */
   labels: Record<string, string | undefined>;
 }
@@ -22,13 +24,13 @@ export function lineOf(lines: Line[], index: number): Line | undefined {
   return lines[index]?.kind === "called" ? undefined : lines[index];
 }
 
-function nearCause(wanted: Line | undefined, got: Line | undefined): string {
+function nearCause(wanted: Line | undefined, got: Line | undefined, phrases: Phrases): string {
   const [a, b] = [wanted?.text.trimEnd() ?? "", got?.text.trimEnd() ?? ""];
   const unspaced = (text: string): string => text.replace(/\s/g, "");
   if (wanted && got && a === b) {
     return got.open
-      ? "this prompt lacks its newline. Print it with console.log, and then read with an empty prompt"
-      : "this prompt should not end its line. Print it with process.stdout.write";
+      ? `this prompt lacks its newline. ${phrases.endPrompt}`
+      : `this prompt should not end its line. ${phrases.keepPromptOpen}`;
   }
   if (wanted && a === "") return "a blank line is missing here";
   if (got && b === "") return "there is a blank line too many here";
@@ -40,14 +42,14 @@ function nearCause(wanted: Line | undefined, got: Line | undefined): string {
     : "the words are right, but the line breaks are not";
 }
 
-export function diceCause(fault: DiceFault, wanted: number, got: number): string {
+export function diceCause(fault: DiceFault, wanted: number, got: number, phrases: Phrases): string {
   const counts = `By this line the program had rolled ${count(got, "time")}, and it should have rolled ${count(wanted, "time")}.`;
   if (fault === "extra-roll")
     return `An extra roll. ${counts} Each call rolls again: roll once, and keep the result in a variable.`;
   if (fault === "missing-roll") return `A missing roll. ${counts}`;
   if (fault === "no-die")
     return "The program never rolled the given die, so this number came from somewhere else. Use the die that you were given.";
-  return "This is not the number that was rolled, so your die is not the given one. Use the given die, or turn Math.random() into a face with Math.floor: Math.round and % are unfair.";
+  return `This is not the number that was rolled, so your die is not the given one. ${phrases.fairDie}.`;
 }
 
 function pageCause({ expected, expectedAt }: Mismatch, wanted: Line, got: Line, { labels }: Setting): string {
@@ -66,14 +68,18 @@ function pageCause({ expected, expectedAt }: Mismatch, wanted: Line, got: Line, 
   return `${when}${dice.length > 0 ? ` with dice ${dice.join(" ")}` : ""}: ${labels[name] ?? name} should ${should}, and ${does} ${value(got)}.`;
 }
 
-function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Run): string {
+export function extraLineCause({ debugPrint }: Phrases): string {
+  return `This line should not be here. If it is for debugging, print it with ${debugPrint}.`;
+}
+
+function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Run, phrases: Phrases): string {
   const [wanted, got] = [lineOf(expected, expectedAt), lineOf(actual, actualAt)];
   const rest = (lines: Line[], index: number): string[] =>
     lines.slice(index, index + 50).flatMap((line) => (line.call === lines[index]?.call && skeletonOf(line)) || []);
   const [wantedRest, gotRest] = [rest(expected, expectedAt), rest(actual, actualAt)];
   if (!got) {
     if (run.ending.reason === "exited")
-      return "The program stopped early: it called process.exit with more still to do.";
+      return `The program stopped early: it called ${phrases.exit} with more still to do.`;
     return actual.some(({ kind }) => kind === "printed")
       ? "The program stopped early: there is more to print."
       : "The program printed nothing.";
@@ -99,8 +105,7 @@ function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Ru
   const begun = actual.slice(0, actualAt).some(({ kind }) => kind === "printed");
   if (!alike && begun && ends(actual, gotRest) && !ends(expected, wantedRest))
     return "The program stopped early: it finished with this line, and should have gone on.";
-  if (gotRest[1] === wantedRest[0] && gotRest[0] !== wantedRest[1])
-    return "This line should not be here. If it is for debugging, print it with console.error.";
+  if (gotRest[1] === wantedRest[0] && gotRest[0] !== wantedRest[1]) return extraLineCause(phrases);
   if (wantedRest[1] === gotRest[0]) return "A line is missing here.";
   return alike ? "This line is not as it should be." : "The program printed a different line here.";
 }
@@ -108,14 +113,14 @@ function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Ru
 export function mismatchCause(mismatch: Mismatch, run: Run, setting: Setting): string {
   const [wanted, got] = [lineOf(mismatch.expected, mismatch.expectedAt), lineOf(mismatch.actual, mismatch.actualAt)];
   const fault = diceFault(mismatch, setting);
-  if (fault && wanted && got) return diceCause(fault, wanted.rolls, got.rolls);
+  if (fault && wanted && got) return diceCause(fault, wanted.rolls, got.rolls, setting.phrases);
   if (wanted?.kind === "showed" && got?.kind === "showed") return pageCause(mismatch, wanted, got, setting);
-  if (mismatch.kind === "near") return `Nearly right: ${nearCause(wanted, got)}.`;
+  if (mismatch.kind === "near") return `Nearly right: ${nearCause(wanted, got, setting.phrases)}.`;
   if (mismatch.kind === "early-read")
     return "The program read input before its prompt was printed. Print the question first, and then read one line.";
   if (mismatch.kind === "unread") return "The program did not read the answer that is typed here.";
   if (mismatch.kind === "text")
-    return outcomeCause(wanted, got, setting.reading?.calls ?? "calls") ?? textCause(mismatch, run);
+    return outcomeCause(wanted, got, setting.reading?.calls ?? "calls") ?? textCause(mismatch, run, setting.phrases);
   const call = (wanted ?? got)?.call;
   const total = (lines: Line[]): number => lines.filter((line) => line.kind === "rolled" && line.call === call).length;
   const [should, did] = [total(mismatch.expected), total(mismatch.actual)];

@@ -104,7 +104,7 @@ function diagnoseEnding({ ending, events, stderr }: Run, lines: Line[], setting:
     notes.push("An onclick attribute cannot see the functions of a module. Use addEventListener instead.");
   if (setting.reading?.calls === "steps" && isUnknownName && !isPlaced)
     notes.push("The step uses a name that is not at the top level of your file. Check its spelling and its capitals.");
-  const message = explainEnding(ending, setting.limits);
+  const message = explainEnding(ending, setting.limits, setting.phrases);
   const before = leadUp(lines, lines.length, setting);
   return { notes, expected: [], actual: [], stderr, message, before, at: at ?? [], role: "stopped" };
 }
@@ -164,10 +164,14 @@ export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting
   // A program that has taken a wrong turn often never ends because of that.
   const afterwards = explainAfterwards(run.ending);
   if (afterwards) return { ...diagnosis, message: `${cause} ${afterwards}`, notes: [] };
+  const lead =
+    run.ending.reason === "unset"
+      ? "With a made-up value in its place, the run went wrong as shown."
+      : "Before that, the run had already gone wrong, as shown.";
   return {
     ...diagnosis,
-    message: explainEnding(run.ending, setting.limits),
-    notes: [`Before that, the run had already gone wrong, as shown. ${cause}`],
+    message: explainEnding(run.ending, setting.limits, setting.phrases),
+    notes: [`${lead} ${cause}`],
     ...(run.ending.at?.length ? { at: run.ending.at, role: "stopped" } : {}),
   };
 }

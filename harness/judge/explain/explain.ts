@@ -7,13 +7,12 @@ import type { Occurrence } from "../mistakes/grouping.js";
 import type { Played } from "../mistakes/played.js";
 import { linesOfGolden, linesOfRun } from "../reading/reading.js";
 import { isRead, isText, type Line } from "../steps.js";
-import { diceCause, type Setting } from "./causes.js";
+import { diceCause, extraLineCause, type Setting } from "./causes.js";
 import { type Diagnosis, diagnose } from "./diagnose.js";
 
 const CAUSES: Partial<Record<Difference["way"], string>> = {
   reworded: "This line is not worded as it should be.",
   colour: "This line holds terminal escape codes, such as colours. Print plain text.",
-  "extra-line": "This line should not be here. If it is for debugging, print it with console.error.",
   "missing-decoration": "This line is missing.",
   "missing-key-line": "This line is missing, so what it should show cannot be checked.",
   "surplus-line": "This line should not be printed here.",
@@ -54,7 +53,11 @@ function mismatchAt({ way, expectedAt, actualAt }: Difference, expected: Line[],
   return rollGap ? { ...mismatch, ...rollGap, kind: "roll-count" } : mismatch;
 }
 
-function causeOf({ way }: Difference, { kind, expected, actual, expectedAt, actualAt }: Mismatch): string | undefined {
+function causeOf(
+  { way }: Difference,
+  { kind, expected, actual, expectedAt, actualAt }: Mismatch,
+  { phrases }: Setting,
+): string | undefined {
   const [wanted, got] = [expected[expectedAt], actual[actualAt]];
   // A page's message says what was clicked, and what it then showed.
   if (wanted?.kind === "showed") return undefined;
@@ -63,10 +66,10 @@ function causeOf({ way }: Difference, { kind, expected, actual, expectedAt, actu
   if (way === "surplus-line" && got?.kind === "number")
     return "This number is one too many. Every number that is printed is judged.";
   const aboutRolls = way === "extra-roll" || (way === "missing-roll" && actual.some((line) => line.kind === "rolled"));
-  if (aboutRolls && kind === "text" && wanted && got) return diceCause(way, wanted.rolls, got.rolls);
+  if (aboutRolls && kind === "text" && wanted && got) return diceCause(way, wanted.rolls, got.rolls, phrases);
   // Where nothing follows, it says more that the program stopped early.
   if (way === "missing-key-line" && (!got || got.kind === "called")) return undefined;
-  return CAUSES[way];
+  return way === "extra-line" ? extraLineCause(phrases) : CAUSES[way];
 }
 
 const SPARE_DICE = "This run was given a spare die for each roll that the program wastes.";
@@ -79,6 +82,10 @@ export function explain(occurrence: Occurrence<Played>, run: Run, setting: Setti
   const endingIsCause = endsRun && !endedWell(run.ending) && judge(played.golden, run, setting).blame === "ending";
   const blame = endingIsCause || difference.way === "crash" || difference.way === "limit" ? "ending" : "mismatch";
   const hasSpareDice = occurrence.run === played.spared;
-  const diagnosis = diagnose({ blame, mismatch, cause: causeOf(difference, mismatch), hasSpareDice }, run, setting);
+  const diagnosis = diagnose(
+    { blame, mismatch, cause: causeOf(difference, mismatch, setting), hasSpareDice },
+    run,
+    setting,
+  );
   return hasSpareDice ? { ...diagnosis, notes: [...diagnosis.notes, SPARE_DICE] } : diagnosis;
 }

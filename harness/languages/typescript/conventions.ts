@@ -46,6 +46,31 @@ function isCallOf(call: string, name: string): boolean {
 
 export const TYPESCRIPT = {
   name: "TypeScript",
+  isNative: false,
+  lacks: [],
+  phrases: {
+    debugPrint: "console.error",
+    exit: "process.exit",
+    random: "Math.random",
+    endPrompt: "Print it with console.log, and then read with an empty prompt",
+    keepPromptOpen: "Print it with process.stdout.write",
+    fairDie: "Use the given die, or turn Math.random() into a face with Math.floor: Math.round and % are unfair",
+    compiles: "Your code passes the TypeScript checker in strict mode",
+    fixedDice: "You do not replace `Math.random`, or bring a random generator of your own",
+    alsoNeeds: "",
+    runAlone: (file: string): string => `npx tsx ${file}`,
+    neverEnding: "a timer that is never cleared",
+    tampering: "changes the workings of Node itself",
+  },
+  equipment: {
+    builtFiles: ["browser.js", "companion.js"],
+    graderPackages: ["@types/node", "@types/prompt-sync", "@types/readline-sync", "esbuild", "typescript"],
+    editorPackages: {
+      page: ["@types/node"],
+      console: ["@types/node", "@types/prompt-sync", "@types/readline-sync", "prompt-sync", "readline-sync", "tsx"],
+    },
+    projectFiles: { "tsconfig.json": "tsconfig.kit.json", ".gitlab-ci.yml": "gitlab.yml" },
+  },
   extension: ".ts",
   otherExtensions: [".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
   isProgram: (path: string): boolean => SCRIPT_EXTENSION.test(path.replace(/\.txt$/i, "")) && !TOOL_SCRIPT.test(path),
@@ -54,4 +79,7 @@ export const TYPESCRIPT = {
   generatedAmong,
   defines,
   isCallOf,
+  callFault: (): undefined => undefined,
+  parameterFault: (): undefined => undefined,
+  signatureOf: (name: string, parameters: readonly string[]): string => `${name}(${parameters.join(", ")})`,
 };

@@ -1,8 +1,8 @@
 // TypeScript, as a Language.
 
-import type { Manifest, ProblemSpec } from "../../assignment/manifest-schema.js";
+import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import type { Submission } from "../../submission/submission.js";
-import type { Codebase, Language } from "../language.js";
+import type { Codebase, HandedOut, Language } from "../language.js";
 import type { Comment } from "../source-facts.js";
 import type { Tokenizer } from "../source-tokens.js";
 import { TypeScriptCodebase } from "./codebase.js";
@@ -22,11 +22,11 @@ export class TypeScript implements Language {
     startCompiler();
   }
 
-  open(manifest: Manifest, submission: Submission, given: ReadonlyMap<string, string>): Codebase {
+  open({ manifest, given }: HandedOut, submission: Submission): Codebase {
     return new TypeScriptCodebase(manifest, new Sources(submission, given), this.#checker);
   }
 
-  commentsIn(path: string, text: string): readonly Comment[] {
+  async commentsIn(path: string, text: string): Promise<readonly Comment[]> {
     const file = parseSource(path, text);
     return file.ok ? commentsOf(file.value) : [];
   }

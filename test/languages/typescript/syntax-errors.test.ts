@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Allowance } from "../../../harness/languages/typescript/compile/allowance.js";
+import { Allowance } from "../../../harness/languages/allowance.js";
 import { parseSource } from "../../../harness/languages/typescript/compile/parse.js";
 import { errorPassedOver } from "../../../harness/languages/typescript/compile/transform.js";
 import { edited, JEOPARDY } from "../../made-up/reference.js";

@@ -1,7 +1,7 @@
 // Gets past a few errors of syntax, so that the rest of a file can be read.
 
+import type { Allowance } from "../../allowance.js";
 import { braceFaults } from "../syntax-errors/braces.js";
-import type { Allowance } from "./allowance.js";
 import { fatalErrorIn } from "./parse.js";
 
 const MOST_MENDS = 4;

@@ -2,12 +2,12 @@
 import type * as t from "@babel/types";
 import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
 import { ROLE } from "../../../assignment/roles.js";
+import { type Allowance, TOO_TANGLED } from "../../allowance.js";
 import { type Failed, type Finding, failed, type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
 import type { PagePlan } from "../page/plan.js";
 import type { CallGraph, Routine } from "../structure/call-graph.js";
-import { type Allowance, TOO_TANGLED } from "./allowance.js";
 import { linkCompanions } from "./companions.js";
 import type { LinkedFile, Sources } from "./sources.js";
 import { walk } from "./syntax.js";

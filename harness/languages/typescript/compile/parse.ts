@@ -1,9 +1,9 @@
 // Parses TypeScript, and says what is wrong with a source that does not parse.
 import { type ParseError, parse } from "@babel/parser";
 import type * as t from "@babel/types";
+import { Allowance, TOO_TANGLED } from "../../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
 import { explainSyntax, type ParserError } from "../syntax-errors/explain.js";
-import { Allowance, TOO_TANGLED } from "./allowance.js";
 import { childrenOf, type SourceFile } from "./syntax.js";
 
 const DEEPEST = 500;

@@ -4,9 +4,9 @@ import type * as t from "@babel/types";
 import { byFirstUnequal } from "../../../collections.js";
 import { sharedEnd } from "../../../files/paths.js";
 import type { Submission } from "../../../submission/submission.js";
+import { Allowance } from "../../allowance.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
-import { Allowance } from "./allowance.js";
 import { parseSource } from "./parse.js";
 import { isCall, type SourceFile, walk } from "./syntax.js";
 

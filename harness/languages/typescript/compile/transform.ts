@@ -4,9 +4,9 @@ import type * as t from "@babel/types";
 import type * as Esbuild from "esbuild";
 import MagicString from "magic-string";
 import { GraderFault } from "../../../errors.js";
+import type { Allowance } from "../../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
 import { HOOKS, TEST_GLOBALS } from "../runtime/program.js";
-import type { Allowance } from "./allowance.js";
 import { syntaxFinding } from "./parse.js";
 import { isFunction, type SourceFile, walk } from "./syntax.js";
 

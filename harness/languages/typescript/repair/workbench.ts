@@ -2,9 +2,9 @@
 import type { NodePath } from "@babel/traverse";
 import type * as t from "@babel/types";
 import type { Manifest } from "../../../assignment/manifest-schema.js";
+import { Allowance } from "../../allowance.js";
 import type { Clues, Edit, Workbench } from "../../edits.js";
 import type { Runner } from "../../language.js";
-import { Allowance } from "../compile/allowance.js";
 import { type Outline, ownFiles } from "../compile/outline.js";
 import { analysisOf, compileProgram } from "../compile/program.js";
 import { lastName } from "../compile/syntax.js";

@@ -1,5 +1,5 @@
 // A file's comments, line by line, with the lines that are TypeScript told from those that are prose.
-import type * as t from "@babel/types";
+import { commentOf } from "../../comment-lines.js";
 import type { Comment, CommentLine } from "../../source-facts.js";
 import type { SourceFile } from "../compile/syntax.js";
 
@@ -28,29 +28,13 @@ function isCode(line: string): boolean {
   return CODE_SHAPES.some((shape) => shape.test(code)) && !/\b[a-z]+ [a-z]+\b/i.test(plain);
 }
 
-function lineOf(written: string): CommentLine {
-  const text = written
-    .slice(0, 2000)
-    .replace(/^[\s/*#=|~-]+/, "")
-    .replace(/(?<![\s*=|~/])[\s*=|~/]+$/, "");
+function readLine(text: string): Omit<CommentLine, "text"> {
   const code = REAL_CODE.test(text) ? "real" : "like";
-  return { text, code: isCode(text) ? code : undefined, isDirective: DIRECTIVE.test(text) };
-}
-
-function commentOf({ value, start = 0, end = 0, loc }: t.Comment): Comment {
-  let lines: CommentLine[] | undefined;
-  return {
-    start,
-    end,
-    line: loc?.start.line ?? 0,
-    column: loc?.start.column ?? 0,
-    get lines(): CommentLine[] {
-      lines ??= value.split("\n").map(lineOf);
-      return lines;
-    },
-  };
+  return { code: isCode(text) ? code : undefined, isDirective: DIRECTIVE.test(text) };
 }
 
 export function commentsOf({ ast }: SourceFile): Comment[] {
-  return (ast.comments ?? []).map(commentOf);
+  return (ast.comments ?? []).map(({ value, start = 0, end = 0, loc }) =>
+    commentOf(value, { start, end, line: loc?.start.line ?? 0, column: loc?.start.column ?? 0 }, readLine),
+  );
 }

@@ -1,6 +1,7 @@
 // A TypeScript file as tokens, for comparing it with other students' files.
+
+import { Allowance } from "../../allowance.js";
 import type { CodeToken, FileTokens } from "../../source-tokens.js";
-import { Allowance } from "../compile/allowance.js";
 import { mended } from "../compile/mend.js";
 import { treeOf } from "../compile/parse.js";
 import { commentsOf } from "../structure/comments.js";

@@ -1,6 +1,6 @@
 // Limits the CPU that we spend on reading one submission. A source can be built to make any parser run without end.
 import { createContext, Script } from "node:vm";
-import { errorCode, GraderFault } from "../../../errors.js";
+import { errorCode, GraderFault } from "../errors.js";
 
 /** Real code is read in milliseconds. */
 const STEP_MILLISECONDS = 3000;

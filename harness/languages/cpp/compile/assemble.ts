@@ -1,0 +1,115 @@
+// Puts together the texts that the compiler gets: the student's, with what they count on in front and our calls behind.
+import { isFunctionProblem } from "../../../assignment/names.js";
+import { functionNamed, type Outline } from "../outline.js";
+import type { ParsedFile, Routine } from "../structure/routines.js";
+import { FUNCTION } from "../syntax/node.js";
+import { variablesOf } from "../syntax/variables.js";
+import { Changes } from "./changes.js";
+import type { Compilation } from "./compile.js";
+import { driverFor } from "./driver.js";
+import { HEADER_OF } from "./headers.js";
+import { Instrumenter, type Site } from "./instrument.js";
+
+/** Headers that only some systems have, and what is read in their place. */
+const STAND_INS = new Map([
+  ["windows.h", '"stand-ins/windows.h"'],
+  ["stdafx.h", "<cstdio>"],
+  ["pch.h", "<cstdio>"],
+]);
+/** With the two out of step, cout would go round our recorder. */
+export const KEEPS_STREAMS_IN_STEP = "#define sync_with_stdio(...) sync_with_stdio(true)";
+
+export interface Recipe {
+  isInstrumented: boolean;
+  callsFunction: boolean;
+  /** Whether the standard headers that it forgot are put in. */
+  addsHeaders: boolean;
+}
+
+/** The compiler knows a file only by its number, so that no name of a student's reaches a command line. */
+function nameOf(file: ParsedFile | undefined, { files }: Outline): string {
+  return `${files.indexOf(file as ParsedFile)}${file?.isUnit ? ".cpp" : ".h"}`;
+}
+
+/** The names in a file that nothing in the program declares. */
+function foreignNames({ root }: ParsedFile, { files, routines }: Outline): Set<string> {
+  const variables = files.flatMap((file) => file.root.all().flatMap(variablesOf));
+  const own = new Set([...routines, ...variables].map(({ name }) => name));
+  const names = root.all().filter(({ type }) => /^(type_|namespace_)?identifier$/.test(type));
+  return new Set(names.map(({ text }) => text).filter((name) => !own.has(name)));
+}
+
+/** Whether it is functions alone, as they are pasted into a web form. */
+function isFragment(outline: Outline): boolean {
+  return isFunctionProblem(outline.problem) && (!functionNamed(outline, "main") || outline.entry.includes.length === 0);
+}
+
+function lentFunctions(outline: Outline, names: ReadonlySet<string>): Routine[] {
+  return outline.handedOut.filter(({ name }) => names.has(name));
+}
+
+function preludeOf(file: ParsedFile, outline: Outline, { addsHeaders }: Recipe): string[] {
+  const isBare = file === outline.entry && isFragment(outline);
+  const names = foreignNames(file, outline);
+  const lent = file === outline.entry ? lentFunctions(outline, names) : [];
+  const wanted = [...(isBare || addsHeaders ? names : []), ...lent.flatMap(({ node }) => node.text.split(/\W+/))];
+  const headers = new Set([...(isBare ? ["iostream"] : []), ...wanted.flatMap((name) => HEADER_OF.get(name) ?? [])]);
+  const lacksNamespace = isBare && !/\bstd::/.test(file.text.replace(/\/\/.*/g, ""));
+  const usesRandom = [...names].some((name) => /^(uniform_(int|real)_distribution|random_device)$/.test(name));
+  return [
+    ...[...headers].map((header) => `#include <${header}>`),
+    usesRandom ? '#include "fair-random.h"' : "",
+    names.has("sync_with_stdio") || file.text.includes(".sync_with_stdio")
+      ? `#include <iostream>\n${KEEPS_STREAMS_IN_STEP}`
+      : "",
+    lacksNamespace ? "using namespace std;" : "",
+    ...lent.map(({ holder }) => holder.text),
+  ];
+}
+
+/** Some compilers take `void main()`, or `main()` with no type, and others do not. */
+function mendMain({ node, body }: Routine, changes: Changes): void {
+  const type = node.child("type");
+  if (!type) changes.wrap(node, "int ");
+  if (type?.text !== "void") return;
+  changes.replace(type, "int");
+  for (const inner of body.all((other) => !FUNCTION.test(other.type)))
+    if (inner.type === "return_statement" && inner.children.length === 0) changes.replace(inner, "return 0;");
+}
+
+function bodyOf(file: ParsedFile, outline: Outline, instrumenter: Instrumenter | undefined): string {
+  const changes = new Changes();
+  for (const include of file.includes) {
+    const target = outline.files.find(({ path }) => path === include.target);
+    const replacement = target ? `"${nameOf(target, outline)}"` : STAND_INS.get(include.name.toLowerCase());
+    if (replacement) changes.replace(include, replacement);
+  }
+  const main = functionNamed(outline, "main");
+  if (main?.file === file) mendMain(main, changes);
+  if (!file.given) instrumenter?.instrument(file, changes);
+  return changes.appliedTo(file.text);
+}
+
+function endingOf(outline: Outline, { callsFunction }: Recipe): string[] {
+  const { problem } = outline;
+  if (!isFunctionProblem(problem)) return [];
+  const parts = [functionNamed(outline, "main") ? "" : "signed main() {}", callsFunction ? driverFor(problem) : ""];
+  // A last line that ends in a backslash takes the next one in. An error in what follows is at the student's last line.
+  return ["", "", '#line 1 "ending"', ...parts.filter(Boolean)];
+}
+
+export function assemble(outline: Outline, recipe: Recipe): Compilation & { sites: Site[] } {
+  const instrumenter = recipe.isInstrumented ? new Instrumenter(outline) : undefined;
+  const texts = new Map<string, string>();
+  for (const file of outline.files) {
+    const name = nameOf(file, outline);
+    const prelude = ['#line 1 "prelude"', ...preludeOf(file, outline, recipe), `#line 1 "${name}"`];
+    const ending = file === outline.entry ? endingOf(outline, recipe) : [];
+    texts.set(name, `${[...prelude, bodyOf(file, outline, instrumenter), ...ending].join("\n")}\n`);
+  }
+  const hasIostream = (file: ParsedFile): boolean =>
+    file.includes.some(({ name }) => /^(iostream|bits\/stdc\+\+\.h)$/.test(name)) ||
+    (file === outline.entry && isFragment(outline));
+  const withIostream = outline.files.filter(({ isUnit }) => isUnit).every(hasIostream);
+  return { texts, withIostream, sites: instrumenter?.sites ?? [] };
+}

@@ -1,0 +1,63 @@
+// Turns some texts into a program, in a folder that is gone again afterwards.
+import { chownSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import type { Isolation } from "../../../sandbox/isolation.js";
+import { otherUser } from "../confinement.js";
+import { type CompilerEnd, runCompiler } from "./compiler-process.js";
+import { PRECOMPILED, runtimeOf, type Toolchain } from "./toolchain.js";
+
+export const PROGRAM_NAME = process.platform === "win32" ? "program.exe" : "program";
+
+/** One more than there are cores, so that three files on two cores leave neither idle. */
+const fewAtATime = pLimit(availableParallelism() + 1);
+
+export interface Compilation {
+  /** By name. Those that end in .cpp are compiled and linked. */
+  texts: ReadonlyMap<string, string>;
+  /** Whether <iostream> may be read before each of them. */
+  withIostream: boolean;
+}
+
+export interface Compiled extends CompilerEnd {
+  program?: Buffer;
+}
+
+async function compileIn(
+  folder: string,
+  { texts, withIostream }: Compilation,
+  toolchain: Toolchain,
+  isolation: Isolation,
+): Promise<Compiled> {
+  const { compiler, support, compiling, linking } = toolchain;
+  for (const [name, text] of texts) writeFileSync(join(folder, name), text);
+  const user = otherUser(isolation);
+  if (user) for (const name of [".", ...texts.keys()]) chownSync(join(folder, name), user, user);
+  const args = [
+    ...compiling,
+    ...[
+      "-Wfatal-errors",
+      "-iquote",
+      support,
+      "-include",
+      join(support, withIostream ? PRECOMPILED : "without-iostream.h"),
+    ],
+    ...[...texts.keys()].filter((name) => name.endsWith(".cpp")),
+    ...[runtimeOf(toolchain), ...linking, "-o", PROGRAM_NAME],
+  ];
+  const end = await runCompiler(compiler, args, folder, { isolation, support });
+  return { ...end, program: end.succeeded ? readFileSync(join(folder, PROGRAM_NAME)) : undefined };
+}
+
+export function compile(compilation: Compilation, toolchain: Toolchain, isolation: Isolation): Promise<Compiled> {
+  return fewAtATime(async () => {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), "dicegrade-build-")));
+    try {
+      return await compileIn(folder, compilation, toolchain, isolation);
+    } finally {
+      await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    }
+  });
+}

@@ -1,0 +1,47 @@
+// What the compiler, and a compiled program, can see of the machine.
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { installed } from "../../installation.js";
+import type { Isolation } from "../../sandbox/isolation.js";
+import type { Compiler } from "./compile/compiler.js";
+
+const NOBODY = 65534;
+const LIBRARIES = /^lib(32|64)?$/;
+const TOOLS = /^(lib(32|64|exec)?|bin|include|.*-linux-.*)$/;
+
+/** Where there is no bubblewrap, root at least hands a student's code to a user who owns nothing. */
+export function otherUser(isolation: Isolation): number | undefined {
+  return isolation !== "os" && process.platform === "linux" && process.getuid?.() === 0 ? NOBODY : undefined;
+}
+
+/** Those of the system's folders, and of the compiler's own, that have such a name. */
+function foldersNamed(names: RegExp, { path }: Compiler): string[] {
+  const prefixes = new Set(["/", "/usr", dirname(dirname(path))]);
+  return [...prefixes].flatMap((prefix) =>
+    (existsSync(prefix) ? readdirSync(prefix) : [])
+      .filter((name) => names.test(name))
+      .map((name) => join(prefix, name)),
+  );
+}
+
+/** Bubblewrap's arguments for a world with no network, no other process, and only these folders, to read. */
+function showing(folders: readonly string[]): string[] {
+  // A dicegrade that is installed among them holds the references and the hidden cases.
+  const secrets = [installed(), ...folders.map((folder) => join(folder, "node_modules"))].filter(
+    (path) => existsSync(path) && folders.some((folder) => path.startsWith(`${folder}/`)),
+  );
+  return [
+    ...["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
+    ...[...folders, "/etc/ld.so.cache"].flatMap((path) => ["--ro-bind-try", path, path]),
+    ...secrets.flatMap((path) => ["--tmpfs", path]),
+  ];
+}
+
+export function compilersWorld(compiler: Compiler): string[] {
+  // Some systems reach their linker through /etc/alternatives.
+  return showing([...foldersNamed(TOOLS, compiler), "/etc/alternatives"]);
+}
+
+export function programsWorld(compiler: Compiler): string[] {
+  return showing(foldersNamed(LIBRARIES, compiler));
+}

@@ -1,0 +1,60 @@
+// C++, as a Language. The build keeps this, and all that only it imports, out of TypeScript's bundle and kits.
+import type { ProblemSpec } from "../../assignment/manifest-schema.js";
+import type { Isolation } from "../../sandbox/isolation.js";
+import type { Submission } from "../../submission/submission.js";
+import type { Codebase, HandedOut, Language } from "../language.js";
+import type { Comment } from "../source-facts.js";
+import type { Tokenizer } from "../source-tokens.js";
+import { CppCodebase, once, type Shared } from "./codebase.js";
+import { openToolchain, type Toolchain } from "./compile/toolchain.js";
+import { handedOutFunctions } from "./outline.js";
+import { Sources } from "./sources.js";
+import type { Routine } from "./structure/routines.js";
+import { tokensOf } from "./structure/tokens.js";
+import { commentsOf } from "./syntax/comments.js";
+import { loadParser } from "./syntax/parser.js";
+
+class Cpp implements Language {
+  readonly filesForTests = new Map<string, string>();
+  #toolchain: Promise<Toolchain> | undefined;
+  readonly #handedOut = new Map<ProblemSpec, Promise<Routine[]>>();
+
+  constructor(private readonly isolation: Promise<Isolation>) {}
+
+  /** A failure here is met again, and reported, by whatever needs the tool. */
+  warmUp(): void {
+    Promise.all([this.#tools(), loadParser()]).catch(() => {});
+  }
+
+  open({ starter, given }: HandedOut, submission: Submission): Codebase {
+    return new CppCodebase(new Sources(submission, given), {
+      tools: () => this.#tools(),
+      handedOut: (problem) =>
+        once(this.#handedOut, problem, async () =>
+          handedOutFunctions(problem, starter.files.get(problem.file) ?? "", await loadParser()),
+        ),
+    });
+  }
+
+  async commentsIn(_path: string, text: string): Promise<readonly Comment[]> {
+    const tree = (await loadParser())(text);
+    return tree ? commentsOf(text, tree) : [];
+  }
+
+  async tokenizer(): Promise<Tokenizer> {
+    const parse = await loadParser();
+    return (files) => files.map(([path, text]) => tokensOf(path, text, parse));
+  }
+
+  /** Every process of C++'s ends with the work that it was started for. */
+  close(): void {}
+
+  async #tools(): ReturnType<Shared["tools"]> {
+    this.#toolchain ??= openToolchain();
+    return { toolchain: await this.#toolchain, isolation: await this.isolation };
+  }
+}
+
+export function openCpp(isolation: Promise<Isolation>): Language {
+  return new Cpp(isolation);
+}

@@ -1,0 +1,55 @@
+// All that is linked to a student's program. It reads one case's script, and records what the program does with it.
+// The parts are compiled as one file, since each would otherwise read <iostream> again.
+#include <cmath>
+#include <csignal>
+#include <cstdarg>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <cxxabi.h>
+#include <exception>
+#include <iostream>
+#include <new>
+#include <string>
+#include <sys/time.h>
+#include <typeinfo>
+#include <unistd.h>
+#include <vector>
+
+#include "calls.h"
+#include "hooks.h"
+
+// Defines a function that the linker takes in place of the C library's, unless the student has one of that name too.
+#define QUOTED_AS_IS(text) #text
+#define QUOTED(text) QUOTED_AS_IS(text)
+#ifdef _WIN32
+#define IN_PLACE_OF(name) __asm__(QUOTED(__USER_LABEL_PREFIX__) #name)
+#else
+#define IN_PLACE_OF(name) __asm__(QUOTED(__USER_LABEL_PREFIX__) #name) __attribute__((weak))
+#endif
+
+// Each part uses only those above it.
+#include "runtime/script.h"
+#include "runtime/records.h"
+#ifdef _WIN32
+#include "runtime/on-windows.h"
+#else
+#include "runtime/on-posix.h"
+#endif
+#include "runtime/keyboard.h"
+#include "runtime/dice.h"
+#include "runtime/clock.h"
+#include "runtime/unset.h"
+#include "runtime/crashes.h"
+#include "runtime/values.h"
+
+void dicegrade::start() {
+  static std::ios_base::Init streams;
+  prepareSystem();
+  readScript();
+  openScreen();
+  openKeyboard();
+  watchForCrashes();
+  allowCpu();
+}

@@ -1,0 +1,95 @@
+// The Machine on macOS and Windows, where a program is simply started. It is for one's own work: nothing contains it.
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join, sep } from "node:path";
+import pLimit from "p-limit";
+import { sum } from "../../../collections.js";
+import { explainError, GraderFault } from "../../../errors.js";
+import { OUTPUT } from "../../../sandbox/limits.js";
+import { FILES } from "../../../transcript/working-folder.js";
+import { PROGRAM_NAME } from "../compile/compile.js";
+import type { Exit, Job, LimitPassed, Machine } from "./machine.js";
+
+/** The program's own timer stops it. This is for one that has lost that, and allows for a virus scan at its start. */
+const BACKSTOP = { factor: 10, seconds: 20 };
+
+/** Undefined when it holds too much. */
+function filesIn(folder: string, { files }: Job): Map<string, string> | undefined {
+  const all = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const found = all
+    .map((name) => ({ name, stats: statSync(join(folder, name)) }))
+    .filter(({ stats }) => stats.isFile());
+  const given = Object.values(files);
+  const room = FILES.bytes + sum(given.map((text) => Buffer.byteLength(text)));
+  if (found.length > FILES.most + given.length || sum(found.map(({ stats }) => stats.size)) > room) return undefined;
+  return new Map(found.map(({ name }) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name), "utf8")]));
+}
+
+export class DirectMachine implements Machine {
+  readonly #folder = mkdtempSync(join(tmpdir(), "dicegrade-run-"));
+  readonly #oneAtATime = pLimit(1);
+  #running: ChildProcessWithoutNullStreams | undefined;
+
+  constructor(program: Buffer) {
+    writeFileSync(join(this.#folder, PROGRAM_NAME), program, { mode: 0o755 });
+  }
+
+  run(job: Job): Promise<Exit> {
+    return this.#oneAtATime(async () => {
+      const folder = mkdtempSync(join(this.#folder, "case-"));
+      for (const [name, text] of Object.entries(job.files)) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), text);
+      }
+      const exit = await this.#start(job, folder);
+      const files = filesIn(folder, job);
+      return files ? { ...exit, files } : { limit: "files-limit", files: new Map() };
+    });
+  }
+
+  type(bytes: Buffer | undefined): void {
+    if (bytes) this.#running?.stdin.write(bytes);
+    else this.#running?.stdin.end();
+  }
+
+  async close(): Promise<void> {
+    this.#oneAtATime.clearQueue();
+    this.#running?.kill("SIGKILL");
+    await this.#oneAtATime(() => rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {}));
+  }
+
+  #start(job: Job, folder: string): Promise<Exit> {
+    const env = { TZ: "UTC", SystemRoot: process.env.SystemRoot };
+    const child = spawn(join(this.#folder, PROGRAM_NAME), job.args, { cwd: folder, env, argv0: "./program" });
+    this.#running = child;
+    let limit: LimitPassed | undefined;
+    const stop = (passed: LimitPassed): void => {
+      limit ??= passed;
+      child.kill("SIGKILL");
+    };
+    const passOn = (take: (bytes: Buffer) => void, most: number, passed: LimitPassed): ((bytes: Buffer) => void) => {
+      let room = most;
+      return (bytes) => {
+        if (room >= 0) take(bytes);
+        room -= bytes.length;
+        if (room < 0) stop(passed);
+      };
+    };
+    child.stdout.on("data", passOn(job.onOutput, job.outputBytes, "stdout-limit"));
+    child.stderr.on("data", passOn(job.onErrors, OUTPUT.stderrBytes, "stderr-limit"));
+    child.stdin.on("error", () => {}).write(job.script);
+    if (!job.isLive) child.stdin.end();
+    const seconds = job.cpuSeconds * BACKSTOP.factor + BACKSTOP.seconds;
+    const backstop = job.isLive ? undefined : setTimeout(stop, seconds * 1000, "timeout");
+    return new Promise((resolve, reject) => {
+      child.on("error", (error) => reject(new GraderFault(`The program could not be started. ${explainError(error)}`)));
+      child.on("close", (code, signal) => {
+        clearTimeout(backstop);
+        const files = new Map<string, string>();
+        resolve(limit ? { limit, files } : signal ? { signal, files } : { code: code ?? 0, files });
+      });
+    });
+  }
+}

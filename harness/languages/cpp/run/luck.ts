@@ -1,0 +1,50 @@
+// Decides what it means that a program used a value that was never set. It is run with two made-up values: if the runs
+// are alike it only gets a warning, and if they differ it was right by luck at best.
+import type { Event, Run, Script } from "../../../transcript/events.js";
+import { unsetWords } from "./crash-words.js";
+import type { UnsetNote } from "./recording.js";
+
+/** The second is true, large, positive, and a letter that answers no question. */
+export const MADE_UP_VALUES = [0, 21845] as const;
+
+export interface Trial {
+  run: Run;
+  unsetNotes: readonly UnsetNote[];
+}
+
+function contentOf({ at: _at, ...content }: Event): string {
+  return JSON.stringify(content);
+}
+
+/** The place of the first event in which two runs differ, if they do. */
+function partingOf(first: Run, second: Run): number | undefined {
+  const parting = first.events.findIndex((event, place) => {
+    const other = second.events[place];
+    return !other || contentOf(event) !== contentOf(other);
+  });
+  if (parting >= 0) return parting;
+  const endAlike = first.events.length === second.events.length && first.ending.reason === second.ending.reason;
+  return endAlike ? undefined : first.events.length;
+}
+
+/** Whether it used just the dice and the typing that the case has. */
+function fits({ events, ending }: Run, { dice, typed, seed }: Script): boolean {
+  const amountOf = (kind: Event["kind"]): number => events.filter((event) => event.kind === kind).length;
+  const rollsFit = seed !== undefined || amountOf("rolled") === dice.length;
+  return ending.reason === "finished" && rollsFit && amountOf("typed") === typed.length;
+}
+
+export function withWarnings({ run, unsetNotes }: Trial): Run {
+  return { ...run, warnings: unsetNotes.map(({ site }) => ({ message: unsetWords(site, false), at: site.at })) };
+}
+
+export function judgedForLuck(first: Trial, second: Trial, script: Script): Run {
+  const parting = partingOf(first.run, second.run);
+  if (parting === undefined) return withWarnings(first);
+  // Printed text is one event until something else happens, so a note can be just after the event that it spoilt.
+  const { site } =
+    first.unsetNotes.findLast(({ events }) => events <= parting + 1) ?? (first.unsetNotes[0] as UnsetNote);
+  // The student will have seen the luckier run.
+  const { run } = fits(second.run, script) && !fits(first.run, script) ? second : first;
+  return { ...run, ending: { reason: "unset", message: unsetWords(site, true), at: [site.at] } };
+}

@@ -1,0 +1,86 @@
+// Plays scripts on a Machine.
+import { type Limits, TIME } from "../../../sandbox/limits.js";
+import { modeOf, type RunOptions } from "../../../sandbox/sandbox.js";
+import type { Run, Script } from "../../../transcript/events.js";
+import { judgedForLuck, MADE_UP_VALUES, type Trial, withWarnings } from "./luck.js";
+import type { Machine } from "./machine.js";
+import { type Legend, Recording } from "./recording.js";
+import { RecordReader } from "./records.js";
+import { type Conditions, fields, mostRolls, scriptText } from "./script-text.js";
+
+/** A program that never ends is traced for this many turns, so that it stops on the same line every time. */
+const TRACED_TURNS = 1_000_000;
+/** A made-up value may keep a loop going. It gets this many times the turns of the first run, and some more. */
+const SECOND_RUN = { factor: 4, spareTurns: 100_000 };
+/** Records share a stream with what is printed, so that stream is allowed more than the case is. */
+const RECORD_BYTES = { eachRoll: 64, others: 2 ** 19, tracedFactor: 4 };
+
+export interface Playing extends Legend {
+  machine: Machine;
+  sides: Conditions["sides"];
+}
+
+function outputBytesFor(script: Script, { limits, trace }: RunOptions): number {
+  const printed = limits.outputKB * 1024 * (trace ? RECORD_BYTES.tracedFactor : 1);
+  const echoed = 4 * [...script.calls, ...script.typed].join().length;
+  return printed + echoed + mostRolls(script, limits) * RECORD_BYTES.eachRoll + RECORD_BYTES.others;
+}
+
+async function playOnce(
+  playing: Playing,
+  script: Script,
+  options: RunOptions,
+  madeUpValue: number,
+): Promise<Trial & { turns: number }> {
+  const { machine, sides } = playing;
+  const { limits, player } = options;
+  const recording = new Recording(script, options, playing);
+  const reader = new RecordReader();
+  const exit = await machine.run({
+    script: scriptText(script, { mode: modeOf(options), limits, sides, madeUpValue }),
+    isLive: player !== undefined,
+    args: script.args ?? [],
+    files: script.files ?? {},
+    cpuSeconds: limits.cpuSeconds,
+    outputBytes: outputBytesFor(script, options),
+    onErrors: (bytes) => recording.warn(bytes.toString()),
+    onOutput: (bytes) => {
+      for (const record of reader.read(bytes)) {
+        recording.take(record);
+        if (record.kind === "asked")
+          player?.ask().then((line) => machine.type(line === undefined ? line : fields(line)));
+      }
+    },
+  });
+  return { run: recording.finish(exit), unsetNotes: recording.unsetNotes, turns: recording.turns };
+}
+
+async function play(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
+  const first = await playOnce(playing, script, options, MADE_UP_VALUES[0]);
+  if (first.unsetNotes.length === 0 || first.run.ending.reason === "unset") return first.run;
+  if (options.player) return withWarnings(first);
+  const loops = first.turns * SECOND_RUN.factor + SECOND_RUN.spareTurns;
+  const limits: Limits = { ...options.limits, loops: Math.min(loops, options.limits.loops ?? loops) };
+  return judgedForLuck(first, await playOnce(playing, script, { ...options, limits }, MADE_UP_VALUES[1]), script);
+}
+
+/** One run for each script, in order. Each case runs while the one before it is being judged. */
+export async function* playCases(playing: Playing, scripts: readonly Script[], given: RunOptions): AsyncGenerator<Run> {
+  const isBrief = given.trace && given.limits.cpuSeconds <= TIME.traceSeconds;
+  const options = isBrief ? { ...given, limits: { loops: TRACED_TURNS, ...given.limits } } : given;
+  const start = (script: Script | undefined): Promise<Run> | undefined => {
+    const run = script && play(playing, script, options);
+    run?.catch(() => {});
+    return run;
+  };
+  try {
+    let current = start(scripts[0]);
+    for (let place = 1; current; place++) {
+      const next = start(scripts[place]);
+      yield await current;
+      current = next;
+    }
+  } finally {
+    await playing.machine.close();
+  }
+}
