@@ -1,17 +1,19 @@
 // Puts calls of native/hooks.h into a student's functions, so that a run can say where it is and what was never set.
+import { functionOf } from "../../../assignment/names.js";
 import type { Place } from "../../../transcript/events.js";
 import { clipped } from "../../../words.js";
 import type { Outline } from "../outline.js";
 import { isPrinter } from "../structure/behaviour.js";
 import type { ParsedFile, Routine } from "../structure/routines.js";
-import { FUNCTION, LOOP, type Node, placeOf, testOf } from "../syntax/node.js";
+import { calledName, FUNCTION, LOOP, type Node, placeOf, testOf } from "../syntax/node.js";
 import { hasNumberType, isMarked, isWrappedIn, startsUnset, type Variable, variablesOf } from "../syntax/variables.js";
 import type { Changes } from "./changes.js";
 import { mayReadUnset, suspectNames } from "./unset-reads.js";
 
 /** A place where a value may turn out never to have been set. A run names it by its number in the list of them all. */
 export interface Site {
-  kind: "variable" | "result";
+  /** No call uses an `ignored-result`. */
+  kind: "variable" | "result" | "ignored-result";
   /** The variable as it is written there, or the function. */
   name: string;
   at: Place;
@@ -29,6 +31,21 @@ function markFor(variable: Variable): string {
   const isPlainData =
     isPointer || hasNumberType(declaration) ? "true" : `__is_trivial(${declaration.child("type")?.text})`;
   return `dicegrade::markUnset(&${name}, sizeof ${name}, ${isPlainData});`;
+}
+
+/** The compiler's own check lets the place just past an array through, where only its address is taken. */
+function checkPlace(read: Node, home: Node, changes: Changes): void {
+  const array = read.type === "subscript_expression" ? read.child("argument")?.text : undefined;
+  const [place] = read.child("indices")?.children ?? [];
+  if (!array || !place) return;
+  const namesakes = home
+    .all()
+    .flatMap(variablesOf)
+    .filter(({ name }) => name === array);
+  const isArray = ({ scope, wrappers }: Variable): boolean =>
+    scope === "local" && wrappers.at(-1)?.type === "array_declarator";
+  if (namesakes.length > 0 && namesakes.every(isArray))
+    changes.wrap(place, "dicegrade::within(", `, sizeof ${array} / sizeof ${array}[0])`);
 }
 
 /** Instruments one program's files. */
@@ -52,6 +69,7 @@ export class Instrumenter {
         if (!mayReadUnset(inner, this.#suspects)) continue;
         const site = this.#site("variable", clipped(inner.text.replace(/\s+/g, " "), 60), placeOf(file, inner));
         changes.wrap(inner, " dicegrade::checked(", `, ${site})`);
+        checkPlace(inner, node, changes);
       }
     }
   }
@@ -64,7 +82,14 @@ export class Instrumenter {
   #missingReturn({ name, node, body, file, returnsAddress }: Routine): string {
     const type = node.child("type");
     if (!type || name === "main" || (!returnsAddress && /^(void|auto)$/.test(type.text))) return "";
-    const site = this.#site("result", name, { file: file.path, line: body.lastLine });
+    const isUsed = this.outline.files.some(({ root }) =>
+      root.all().some((call) => calledName(call) === name && call.parent?.type !== "expression_statement"),
+    );
+    const isJudged = this.outline.problem.kind === "returns" && name === functionOf(this.outline.problem);
+    const site = this.#site(isUsed || isJudged ? "result" : "ignored-result", name, {
+      file: file.path,
+      line: body.lastLine,
+    });
     if (returnsAddress) return `dicegrade::stopForResult(${site});`;
     return hasNumberType(node)
       ? `return dicegrade::madeUpResult(${site});`

@@ -70,6 +70,9 @@ Value&& checked(Value&& value, int site) {
   return static_cast<Value&&>(value);
 }
 
+// Gives a place in an array, if the array has it.
+long long within(long long place, unsigned long size);
+
 // A function has come to its end without a return. A number can be made up for it, and an object cannot.
 int madeUpResult(int site);
 void stopForResult(int site);

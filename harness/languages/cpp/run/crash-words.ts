@@ -66,7 +66,7 @@ export function withoutLastWords(stderr: string): string {
 export function unsetWords({ kind, name }: Site, changesRun: boolean): string {
   const effect = changesRun
     ? "so what the program does is left to chance"
-    : "which changed nothing here, but may elsewhere";
+    : "so the program may do something else on another machine";
   return kind === "variable"
     ? `${name} is read before it is given a value, ${effect}. Give it one where it is declared.`
     : `${name} comes to its end without a return, ${effect}. Return a value on every path, or declare it void.`;

@@ -1,6 +1,7 @@
 // Decides what it means that a program used a value that was never set. It is run with two made-up values: if the runs
 // are alike it only gets a warning, and if they differ it was right by luck at best.
 import type { Event, Run, Script } from "../../../transcript/events.js";
+import type { Site } from "../compile/instrument.js";
 import { unsetWords } from "./crash-words.js";
 import type { UnsetNote } from "./recording.js";
 
@@ -34,17 +35,25 @@ function fits({ events, ending }: Run, { dice, typed, seed }: Script): boolean {
   return ending.reason === "finished" && rollsFit && amountOf("typed") === typed.length;
 }
 
+function blamedOn(site: Site, run: Run): Run {
+  return { ...run, ending: { reason: "unset", message: unsetWords(site, true), at: [site.at] } };
+}
+
 export function withWarnings({ run, unsetNotes }: Trial): Run {
   return { ...run, warnings: unsetNotes.map(({ site }) => ({ message: unsetWords(site, false), at: site.at })) };
 }
 
 export function judgedForLuck(first: Trial, second: Trial, script: Script): Run {
   const parting = partingOf(first.run, second.run);
-  if (parting === undefined) return withWarnings(first);
+  if (parting === undefined) {
+    // Both values may be wrong in the same way. A result that is used and was never returned is then the likely cause.
+    const { site } = first.unsetNotes.find((note) => note.site.kind === "result") ?? {};
+    return site && !fits(first.run, script) ? blamedOn(site, first.run) : withWarnings(first);
+  }
   // Printed text is one event until something else happens, so a note can be just after the event that it spoilt.
   const { site } =
     first.unsetNotes.findLast(({ events }) => events <= parting + 1) ?? (first.unsetNotes[0] as UnsetNote);
   // The student will have seen the luckier run.
   const { run } = fits(second.run, script) && !fits(first.run, script) ? second : first;
-  return { ...run, ending: { reason: "unset", message: unsetWords(site, true), at: [site.at] } };
+  return blamedOn(site, run);
 }

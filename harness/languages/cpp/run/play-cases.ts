@@ -10,6 +10,8 @@ import { type Conditions, fields, mostRolls, scriptText } from "./script-text.js
 
 /** A program that never ends is traced for this many turns, so that it stops on the same line every time. */
 const TRACED_TURNS = 1_000_000;
+/** The grader counts turns as a compiler that optimises takes them. Ours, with our calls in them, cost this many. */
+const COST_OF_A_TURN = 32;
 /** A made-up value may keep a loop going. It gets this many times the turns of the first run, and some more. */
 const SECOND_RUN = { factor: 4, spareTurns: 100_000 };
 /** Records share a stream with what is printed, so that stream is allowed more than the case is. */
@@ -58,16 +60,21 @@ async function playOnce(
 async function play(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
   const first = await playOnce(playing, script, options, MADE_UP_VALUES[0]);
   if (first.unsetNotes.length === 0 || first.run.ending.reason === "unset") return first.run;
-  if (options.player) return withWarnings(first);
+  const isHarmless = first.unsetNotes.every(({ site }) => site.kind === "ignored-result");
+  if (options.player || isHarmless) return withWarnings(first);
   const loops = first.turns * SECOND_RUN.factor + SECOND_RUN.spareTurns;
   const limits: Limits = { ...options.limits, loops: Math.min(loops, options.limits.loops ?? loops) };
   return judgedForLuck(first, await playOnce(playing, script, { ...options, limits }, MADE_UP_VALUES[1]), script);
 }
 
+function limitsFor({ limits, trace }: RunOptions): Limits {
+  if (limits.loops !== undefined) return { ...limits, loops: Math.ceil(limits.loops / COST_OF_A_TURN) };
+  return trace && limits.cpuSeconds <= TIME.traceSeconds ? { ...limits, loops: TRACED_TURNS } : limits;
+}
+
 /** One run for each script, in order. Each case runs while the one before it is being judged. */
 export async function* playCases(playing: Playing, scripts: readonly Script[], given: RunOptions): AsyncGenerator<Run> {
-  const isBrief = given.trace && given.limits.cpuSeconds <= TIME.traceSeconds;
-  const options = isBrief ? { ...given, limits: { loops: TRACED_TURNS, ...given.limits } } : given;
+  const options = { ...given, limits: limitsFor(given) };
   const start = (script: Script | undefined): Promise<Run> | undefined => {
     const run = script && play(playing, script, options);
     run?.catch(() => {});

@@ -25,6 +25,11 @@ void onUncaught() {
   }
 }
 
+long long within(long long place, unsigned long size) {
+  if (place < 0 || place >= static_cast<long long>(size)) stop("out-of-bounds", std::to_string(place).c_str());
+  return place;
+}
+
 void watchForCrashes() {
   std::set_terminate(onUncaught);
   // This is the first to be registered, so it runs after the destructors of the student's globals.
