@@ -30,7 +30,12 @@ function taskOf(problem: ProblemSpec, signature: string | undefined, assignment:
   return `Write ${signature ? code(signature) : "it"} in ${file}.`;
 }
 
-export function handoutText(assignment: Assignment, template: string | undefined): string {
+/** `parts` replaces some of the parts that a template can take in, by name. */
+export function handoutText(
+  assignment: Assignment,
+  template: string | undefined,
+  parts: Record<string, string> = {},
+): string {
   const { manifest, cases } = assignment;
   const { conventions } = assignment.starter;
   const visible = new Map<string, [Event[], ProblemSpec]>();
@@ -65,7 +70,7 @@ export function handoutText(assignment: Assignment, template: string | undefined
     started: "arguments",
     had: "files",
   });
-  const { parts, outOf } = markOf({ problems: [], requirements: [] }, manifest);
+  const { parts: markedParts, outOf } = markOf({ problems: [], requirements: [] }, manifest);
   const runsAlone = problems.find((problem) => problem.kind !== "page" && !isSuite(problem))?.file ?? "";
   const view = {
     title: manifest.title,
@@ -91,7 +96,7 @@ export function handoutText(assignment: Assignment, template: string | undefined
       ({ id, kind }) => kind !== "student-tests" && cases.get(id)?.some(({ hidden }) => hidden),
     ),
     savesGames: manifest.requirements.some(({ check }) => check === "saved-games"),
-    parts,
+    parts: markedParts,
     total: outOf,
     policies: policies(manifest),
     requirements: manifest.requirements.map((requirement) => ({
@@ -102,7 +107,8 @@ export function handoutText(assignment: Assignment, template: string | undefined
     example: () => example,
     lastLine: () => (key: string) => lastLineText(caseAt(key)[0]),
   };
-  const partial = (name: string): string => readText(installed("templates", "handout", `${name}.md.mustache`));
+  const partial = (name: string): string =>
+    parts[name] ?? readText(installed("templates", "handout", `${name}.md.mustache`));
   const writer = new Mustache.Writer();
   writer.escapedValue = ([, tag = ""]: string[], context: Mustache.Context): string => {
     const value = context.lookup(tag);

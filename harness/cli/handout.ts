@@ -1,9 +1,15 @@
 // The `handout` command.
 import { join } from "node:path";
+import type { Assignment } from "../assignment/assignment.js";
 import { AUTOGRADER_ZIP, writeAutograder } from "../authoring/autograder.js";
+import { moodleXml } from "../authoring/coderunner/moodle-xml.js";
+import { obstacleTo, type Question, questionFor } from "../authoring/coderunner/questions.js";
 import { kitFiles, writeKit } from "../authoring/kit.js";
 import type { Update } from "../authoring/update-folder.js";
+import { UsageError } from "../errors.js";
+import { NamedFile } from "../files/named-file.js";
 import { withGrader } from "../grading/open-grader.js";
+import { count } from "../words.js";
 
 function showUpdate({ kept, aside }: Update): void {
   if (aside)
@@ -14,15 +20,38 @@ function showUpdate({ kept, aside }: Update): void {
   }
 }
 
+async function writeQuestions(out: string, assignment: Assignment): Promise<number> {
+  const { id, problems } = assignment.manifest;
+  const questions: Question[] = [];
+  for (const problem of problems) {
+    const obstacle = obstacleTo(problem, assignment);
+    if (obstacle) console.error(`Left out ${problem.id}: ${obstacle}.`);
+    else questions.push(await questionFor(problem, assignment));
+  }
+  if (questions.length === 0)
+    throw new UsageError(`No problem of ${id} can be a CodeRunner question. Hand out a kit instead.`);
+  const path = join(out, `${id}.xml`);
+  new NamedFile(path, "Move that file away, or choose another folder.").write(moodleXml(questions));
+  console.log(
+    `Import ${path} into Moodle's question bank, as Moodle XML. It has ${count(questions.length, "question")}, with the reference and the hidden cases: keep it from students.`,
+  );
+  if (questions.some(({ needsDicegrade }) => needsDicegrade))
+    console.log(
+      "These questions need Node and dicegrade on the Jobe server. docs/coderunner.md says how to install them.",
+    );
+  return 0;
+}
+
 export async function run(options: {
   assignment?: string;
   out: string;
-  for: "student" | "gradescope";
+  for: "student" | "gradescope" | "coderunner";
 }): Promise<number> {
   const assignment = await withGrader(options, async (grader) => {
     await grader.proveReference();
     return grader.assignment;
   });
+  if (options.for === "coderunner") return writeQuestions(options.out, assignment);
   if (options.for === "gradescope") {
     showUpdate(await writeAutograder(options.out, assignment));
     console.log(

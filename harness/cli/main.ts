@@ -117,10 +117,16 @@ running("audit", "find wrong programs that the cases would let through", () => i
   "add the cases that close the gaps",
 );
 
-command("handout", "build the student's kit, or the Gradescope autograder", () => import("./handout.js"))
+command(
+  "handout",
+  "build the student's kit, a Gradescope autograder or CodeRunner questions",
+  () => import("./handout.js"),
+)
   .addOption(assignmentOption())
   .requiredOption("--out <dir>", "the folder to build it in")
-  .addOption(new Option("--for <reader>", "what to build").choices(["student", "gradescope"]).default("student"));
+  .addOption(
+    new Option("--for <reader>", "what to build").choices(["student", "gradescope", "coderunner"]).default("student"),
+  );
 
 program
   .command("gradescope <root>", { hidden: true })

@@ -2,6 +2,7 @@
 import type { Companion } from "../assignment/attachments.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { GraderFault } from "../errors.js";
+import type { Limits } from "../sandbox/limits.js";
 import type { RunOptions, Sandbox } from "../sandbox/sandbox.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place, Run, Script } from "../transcript/events.js";
@@ -21,7 +22,17 @@ export interface Language {
   commentsIn(path: string, text: string): Promise<readonly Comment[]>;
   /** Only the comparison of work needs this, so it is loaded when it is asked for. */
   tokenizer(): Promise<Tokenizer>;
+  /** For a language whose programs another machine can build and run with a compiler alone. */
+  portable?(handedOut: HandedOut, problem: ProblemSpec): Promise<Portable>;
   close(): void;
+}
+
+/** One problem, as the language's file in templates/coderunner needs it. */
+export interface Portable {
+  /** How to build an answer. */
+  recipe: object;
+  /** What the built program reads for one case. */
+  inputFor(script: Script, limits: Limits): string;
 }
 
 /** What an assignment brings to each submission. */

@@ -2,12 +2,13 @@
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import type { Isolation } from "../../sandbox/isolation.js";
 import type { Submission } from "../../submission/submission.js";
-import type { Codebase, HandedOut, Language } from "../language.js";
+import type { Codebase, HandedOut, Language, Portable } from "../language.js";
 import type { Comment } from "../source-facts.js";
 import type { Tokenizer } from "../source-tokens.js";
 import { CppCodebase, once, type Shared } from "./codebase.js";
 import { openToolchain, type Toolchain } from "./compile/toolchain.js";
 import { handedOutFunctions } from "./outline.js";
+import { portableOf } from "./portable.js";
 import { Sources } from "./sources.js";
 import type { Routine } from "./structure/routines.js";
 import { tokensOf } from "./structure/tokens.js";
@@ -29,11 +30,12 @@ class Cpp implements Language {
   open({ starter, given }: HandedOut, submission: Submission): Codebase {
     return new CppCodebase(new Sources(submission, given), {
       tools: () => this.#tools(),
-      handedOut: (problem) =>
-        once(this.#handedOut, problem, async () =>
-          handedOutFunctions(problem, starter.files.get(problem.file) ?? "", await loadParser()),
-        ),
+      handedOut: (problem) => this.#finishedIn(starter, problem),
     });
+  }
+
+  async portable({ starter, given }: HandedOut, problem: ProblemSpec): Promise<Portable> {
+    return portableOf(problem, given, await this.#finishedIn(starter, problem));
   }
 
   async commentsIn(_path: string, text: string): Promise<readonly Comment[]> {
@@ -48,6 +50,12 @@ class Cpp implements Language {
 
   /** Every process of C++'s ends with the work that it was started for. */
   close(): void {}
+
+  #finishedIn(starter: Submission, problem: ProblemSpec): Promise<Routine[]> {
+    return once(this.#handedOut, problem, async () =>
+      handedOutFunctions(problem, starter.files.get(problem.file) ?? "", await loadParser()),
+    );
+  }
 
   async #tools(): ReturnType<Shared["tools"]> {
     this.#toolchain ??= openToolchain();

@@ -17,7 +17,9 @@ const STAND_INS = new Map([
   ["pch.h", "<cstdio>"],
 ]);
 /** With the two out of step, cout would go round our recorder. */
-export const KEEPS_STREAMS_IN_STEP = "#define sync_with_stdio(...) sync_with_stdio(true)";
+export const KEEPS_STREAMS_IN_STEP = "#include <iostream>\n#define sync_with_stdio(...) sync_with_stdio(true)";
+/** What native/fair-random.h replaces. */
+export const RANDOM_NAMES = ["uniform_int_distribution", "uniform_real_distribution", "random_device"];
 
 export interface Recipe {
   isInstrumented: boolean;
@@ -55,13 +57,11 @@ function preludeOf(file: ParsedFile, outline: Outline, { addsHeaders }: Recipe):
   const wanted = [...(isBare || addsHeaders ? names : []), ...lent.flatMap(({ node }) => node.text.split(/\W+/))];
   const headers = new Set([...(isBare ? ["iostream"] : []), ...wanted.flatMap((name) => HEADER_OF.get(name) ?? [])]);
   const lacksNamespace = isBare && !/\bstd::/.test(file.text.replace(/\/\/.*/g, ""));
-  const usesRandom = [...names].some((name) => /^(uniform_(int|real)_distribution|random_device)$/.test(name));
+  const usesRandom = RANDOM_NAMES.some((name) => names.has(name));
   return [
     ...[...headers].map((header) => `#include <${header}>`),
     usesRandom ? '#include "fair-random.h"' : "",
-    names.has("sync_with_stdio") || file.text.includes(".sync_with_stdio")
-      ? `#include <iostream>\n${KEEPS_STREAMS_IN_STEP}`
-      : "",
+    file.text.includes("sync_with_stdio") ? KEEPS_STREAMS_IN_STEP : "",
     lacksNamespace ? "using namespace std;" : "",
     ...lent.map(({ holder }) => holder.text),
   ];
@@ -94,7 +94,7 @@ function endingOf(outline: Outline, { callsFunction }: Recipe): string[] {
   const { problem } = outline;
   if (!isFunctionProblem(problem)) return [];
   const parts = [functionNamed(outline, "main") ? "" : "signed main() {}", callsFunction ? driverFor(problem) : ""];
-  // A last line that ends in a backslash takes the next one in. An error in what follows is at the student's last line.
+  // A last line that ends in a backslash takes the next one in.
   return ["", "", '#line 1 "ending"', ...parts.filter(Boolean)];
 }
 

@@ -1,0 +1,216 @@
+# Builds a C++ answer with dicegrade's runtime, runs it once for each case, and marks it case by case.
+import json
+import os
+import re
+import resource
+import subprocess
+import tempfile
+import time
+
+from jobe import Fault, block, paragraph, write_files
+from judge import Transcript, exact, verdict_on
+
+MB = 2**20
+COMPILER = ["g++", "-std=gnu++17", "-w", "-Wno-narrowing", "-Wfatal-errors", "-D_GLIBCXX_ASSERTIONS", "-pipe"]
+COMPILER_SECONDS = 15
+# All cases share this, so that Jobe's own limit is not met. After two that never end, each gets a short time.
+ALL_CASES_SECONDS = 20
+SHORT_SECONDS = 0.1
+MOST_SHOWN = 3
+LINES_SHOWN = 6
+RECORD = re.compile("\0\1dg([^\t\n]*)\t[^\t\n]*\t([^\n]*)\n")
+ENDS_WELL = ("finished", "exiting", "waited")
+BAD_ENDINGS = {
+    "timeout": "The program never finished.",
+    "files-limit": "The program printed or wrote too much.",
+    "memory": "The program used too much memory.",
+    "divided": "The program divided by zero.",
+    "bad-address": "The program used memory that is not its own, or ran out of stack.",
+    "uncaught": "The program threw an exception, and nothing caught it.",
+    "aborted": "The program was aborted. Look for a place outside a vector or a string.",
+    "asked-for-ever": "The program kept asking for input after the input had ended.",
+    "rolled-for-ever": "The program kept rolling the dice.",
+}
+
+
+def limited(**limits):
+    def apply():
+        for name, most in limits.items():
+            kind = getattr(resource, "RLIMIT_" + name)
+            ceiling = resource.getrlimit(kind)[1]
+            most = most if ceiling == resource.RLIM_INFINITY else min(most, ceiling)
+            resource.setrlimit(kind, (most, most))
+
+    return apply
+
+
+def defines(code, name):
+    return re.search(r"\b" + re.escape(name) + r"\s*\([^(){};]*\)\s*[{]", code) is not None
+
+
+def source_of(answer, settings, adds_headers):
+    """The answer, with what it counts on in front of it and the calls behind it."""
+    recipe = settings["recipe"]
+    code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:[^"\\\n]|\\.)*"', " ", answer)
+    words = set(re.findall(r"\w+", code))
+    is_bare = recipe["driver"] and ("include" not in words or not defines(code, "main"))
+    lent = [text for name, text in recipe["lent"].items() if name in words and not defines(code, name)]
+    wanted = re.findall(r"\w+", " ".join(lent)) + sorted(words if is_bare or adds_headers else [])
+    lines = ['#include "dicegrade/without-iostream.h"']
+    lines += ["#include <%s>" % recipe["headers"][word] for word in wanted if word in recipe["headers"]]
+    lines += [text for word, text in recipe["fronts"].items() if word in words]
+    if is_bare and "std" not in words:
+        lines += ["#include <iostream>", "using namespace std;"]
+    lines += [*lent, '#line 1 "%s"' % settings["file"], answer, "", '#line 1 "the calls of your function"']
+    if recipe["driver"] and not defines(code, "main"):
+        lines.append("signed main() {}")
+    return "\n".join([*lines, recipe["driver"], ""])
+
+
+def compile_in(folder, *arguments):
+    environment = dict(PATH=os.environ.get("PATH", "/usr/bin:/bin"), LC_ALL="C", TMPDIR=folder)
+    try:
+        done = subprocess.run(
+            [*COMPILER, *arguments],
+            cwd=folder,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            preexec_fn=limited(CPU=COMPILER_SECONDS),
+            check=False,
+        )
+    except FileNotFoundError:
+        raise Fault("The Jobe server has no g++.") from None
+    return done.stdout.decode(errors="replace")[:2000] or "The compiler was stopped." if done.returncode else None
+
+
+def build(answer, settings, folder):
+    """Gives the compiler's complaint, if it has one."""
+    recipe = settings["recipe"]
+    write_files(folder, recipe["files"])
+    # Where the compiler can do this, a variable that was never set is the same on every run.
+    steady = ["-ftrivial-auto-var-init=pattern"]
+    if compile_in(folder, *steady, "-fsyntax-only", "-x", "c++", "dicegrade/hooks.h"):
+        steady = []
+    complaint = compile_in(folder, "-c", "dicegrade/runtime.cpp", "-o", "dicegrade/runtime.o")
+    if complaint:
+        raise Fault("The server's g++ cannot build the grader: " + complaint[:300])
+    units = ["dicegrade/answer.cpp", *recipe["givenUnits"], "dicegrade/runtime.o"]
+    for adds_headers in (False, True):
+        write_files(folder, {units[0]: source_of(answer, settings, adds_headers)})
+        complaint = compile_in(folder, *steady, "-iquote", ".", *units, "-o", "program")
+        if not re.search("not declared|not a member|not name a|incomplete type", complaint or ""):
+            break
+    return complaint
+
+
+def events_in(output):
+    """Gives the events, and the kind and text of the record that ended them."""
+    events = []
+    pieces = RECORD.split(output)
+    for printed, kind, escaped in zip(pieces[::3], pieces[1::3], pieces[2::3]):
+        text = re.sub(r"\\(.)", lambda match: "\n" if match[1] == "n" else match[1], escaped)
+        events += [dict(kind="printed", text=printed), dict(kind=re.sub("^left-.*", "left", kind), text=text)]
+        if kind in ENDS_WELL or kind in BAD_ENDINGS:
+            return events, kind, text
+    return [*events, dict(kind="printed", text=pieces[-1])], "", ""
+
+
+def changes_in(folder, before):
+    after = {}
+    for parent, _folders, names in os.walk(folder):
+        for path in (os.path.join(parent, name) for name in names):
+            if os.path.isfile(path) and os.access(path, os.R_OK):
+                with open(path, "rb") as file:
+                    after[os.path.relpath(path, folder)] = file.read().decode(errors="replace")
+    changed = [name for name in sorted({*before, *after}) if before.get(name) != after.get(name)]
+    return [dict(kind="wrote" if name in after else "removed", name=name, text=after.get(name, name)) for name in changed]
+
+
+def play(program, case, seconds, output_bytes):
+    """Gives the events, and the way that it ended if that was a bad one."""
+    with tempfile.TemporaryDirectory(dir=".") as folder, tempfile.TemporaryFile(dir=".") as output:
+        write_files(folder, case.get("files", {}))
+        try:
+            code = subprocess.run(
+                ["./program", *case.get("args", [])],
+                executable=program,
+                cwd=folder,
+                env=dict(TZ="UTC", MALLOC_PERTURB_="1"),
+                input=case["input"].encode(),
+                stdout=output,
+                stderr=subprocess.DEVNULL,
+                preexec_fn=limited(NPROC=0, AS=480 * MB, FSIZE=output_bytes, CORE=0),
+                timeout=seconds,
+                check=False,
+            ).returncode
+        except subprocess.TimeoutExpired:
+            return [], "timeout"
+        output.seek(0)
+        events, ending, detail = events_in(output.read().decode(errors="replace"))
+        is_full = output.tell() >= output_bytes
+        changes = changes_in(folder, case.get("files", {}))
+    # What is printed before the first call is not judged.
+    kinds = [event["kind"] for event in events]
+    events = events[kinds.index("called") :] if "called" in kinds else events
+    if ending == "uncaught" and case.get("throws") and "called" not in kinds:
+        return [*events, dict(kind="threw", text=detail.split("\n")[0]), *changes], None
+    if ending not in ENDS_WELL or (code != 0 and not case.get("mayExit")):
+        return events, "files-limit" if is_full else ending or "crashed"
+    if ending == "waited":
+        return events, None
+    return events + changes + ([dict(kind="exited", code=code)] if case.get("mayExit") else []), None
+
+
+def row_of(case, reason, expected, actual):
+    """Shows both outputs up to the first line in which they differ."""
+    due, got = (exact(transcript.text()).split("\n") for transcript in (expected, actual))
+    parting = next((place for place, pair in enumerate(zip(due, got)) if pair[0] != pair[1]), min(len(due), len(got)))
+    shown = ["\n".join(line[:200] for line in lines[: parting + 1][-LINES_SHOWN:]) for lines in (due, got)]
+    given = [event["text"] for event in case["golden"] if event["kind"] == "called"] + case.get("args", [])
+    for kind, key, label in (("rolled", "value", "dice:"), ("typed", "text", "typed:")):
+        values = [str(event[key]) for event in case["golden"] if event["kind"] == kind]
+        given += [" ".join([label, *values])[:200]] if values else []
+    return [False, "\n".join([case["name"], *given]), *shown, (reason + "\n" + case.get("hint", "")).strip()]
+
+
+def mark(program, tests, settings):
+    rules, limits = settings["rules"], settings["limits"]
+    worth = dict([("pass", 1), ("near", settings["near"] / 100), ("fail", 0)])
+    deadline = time.monotonic() + ALL_CASES_SECONDS
+    earned, passed, timeouts, rows = 0, 0, 0, []
+    for test in tests:
+        try:
+            case = json.loads(test["extra"])
+        except ValueError:
+            raise Fault("A test case has been added or changed in Moodle. Export the question again.") from None
+        # The program's own timer counts its CPU. The clock is a backstop.
+        seconds = SHORT_SECONDS if timeouts >= 2 else 3 * limits["cpuSeconds"] + 2
+        is_late = time.monotonic() > deadline
+        events, ending = ([], "timeout") if is_late else play(program, case, seconds, limits["outputKB"] * 1024 + 4 * MB)
+        timeouts += ending == "timeout"
+        expected, actual = Transcript(case["golden"], rules), Transcript(events, rules)
+        verdict, reason = verdict_on(expected, actual, rules)
+        if ending:
+            verdict, reason = "fail", BAD_ENDINGS.get(ending, "The program crashed, or ended with a code other than 0.")
+        earned += float(test["mark"]) * worth[verdict]
+        passed += verdict == "pass"
+        if verdict != "pass" and test["display"] != "HIDE":
+            rows.append(row_of(case, reason, expected, actual))
+    fraction = 1 if passed == len(tests) else earned / sum(float(test["mark"]) for test in tests)
+    summary = "%d of %d cases pass." % (passed, len(tests))
+    if passed < len(tests) and not rows:
+        summary += " Those that do not are hidden. Follow the rules, and not only the examples."
+    outcome = dict(fraction=int(fraction) if settings["allOrNothing"] else fraction, prologuehtml=paragraph(summary))
+    if rows:
+        outcome["testresults"] = [["iscorrect", "Test", "Expected", "Got", "Why"], *rows[:MOST_SHOWN]]
+    return outcome
+
+
+def grade(answer, tests, settings):
+    with tempfile.TemporaryDirectory(dir=".") as name:
+        folder = os.path.abspath(name)
+        complaint = build(answer, settings, folder)
+        if complaint:
+            return dict(fraction=0, prologuehtml=paragraph("Your answer does not compile.") + block(complaint))
+        return mark(os.path.join(folder, "program"), tests, settings)
