@@ -5,6 +5,28 @@ import { readFileSync } from "node:fs";
 const COUNTER_PAGE = readFileSync("templates/examples/page/starter/index.html", "utf8");
 
 export const EXAMPLES = {
+  cpp: {
+    file: "addUp.cpp",
+    right: {
+      "highest.cpp": "long highest(const vector<int>& all) { return *max_element(all.begin(), all.end()); }",
+      "addUp.cpp": `#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char** words) {
+  if (count != 2) exit(2);
+  FILE* in = fopen(words[1], "r");
+  if (in == NULL) exit(1);
+  int n = 0, sum = 0, one;
+  for (; fscanf(in, "%d", &one) == 1; n++) sum += one;
+  fprintf(fopen("total.txt", "w"), "%d\\n", sum);
+  printf("Added up %d readings.\\n", n);
+}`,
+    },
+    wrong: [
+      { edit: ["return 2", "return 1"], says: "exit code", mark: [85, 97] },
+      { edit: ["total += reading", "total = reading"], says: "wrong number", mark: [50, 95] },
+      { edit: ["int count = 0", "int count"], says: "count is read before", mark: [40, 80], line: 19 },
+    ],
+  },
   prints: {
     file: "race.ts",
     right: {

@@ -14,7 +14,7 @@ export interface CompilerEnd {
   succeeded: boolean;
   /** The start of what it said. */
   output: string;
-  /** Whether we stopped it, for taking too long or saying too much. */
+  /** Whether it was stopped, for taking too long or saying too much. */
   wasStopped: boolean;
 }
 
@@ -69,6 +69,7 @@ export function runCompiler(
   const env = environmentFor(compiler, folder);
   const child = spawn(file, rest, { cwd: folder, env, uid: user, gid: user, stdio: ["ignore", "pipe", "pipe"] });
   return new Promise((resolve, reject) => {
+    const start = performance.now();
     let output = "";
     const stop = (): void => {
       clearTimeout(backstop);
@@ -86,7 +87,9 @@ export function runCompiler(
     child.on("error", (error) => reject(new GraderFault(`The compiler could not be started. ${explainError(error)}`)));
     child.on("close", (code) => {
       clearTimeout(backstop);
-      resolve({ succeeded: code === 0, output, wasStopped: false });
+      // clang++ outlives the signal of the soft limit on CPU, and is killed at the hard one.
+      const hadItsTime = performance.now() - start > COMPILER_LIMITS.cpuSeconds * 1000;
+      resolve({ succeeded: code === 0, output, wasStopped: hadItsTime && (code === null || /Killed/.test(output)) });
     });
   });
 }

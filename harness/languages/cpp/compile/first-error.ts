@@ -81,7 +81,7 @@ export function firstError(end: CompilerEnd, outline: Outline): CompileError {
   const { output } = end;
   const error = ERROR.exec(output);
   const trouble = OF_THE_MACHINE.exec(error?.[0] ?? output)?.[0];
-  if (trouble) throw new GraderFault(`The compiler could not do its work: ${clipped(trouble, 300)}`);
+  if (trouble && !end.wasStopped) throw new GraderFault(`The compiler could not do its work: ${clipped(trouble, 300)}`);
   if (error) return compilersError(output, error, outline);
   if (isOverLimit(end)) return overLimit(outline);
   const [, ...names] = UNDEFINED.exec(output) ?? [];

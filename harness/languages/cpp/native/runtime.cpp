@@ -45,6 +45,10 @@
 #include "runtime/values.h"
 
 void dicegrade::start() {
+  // Each of a program's files calls this.
+  static bool hasStarted = false;
+  if (hasStarted) return;
+  hasStarted = true;
   static std::ios_base::Init streams;
   prepareSystem();
   readScript();

@@ -1,0 +1,7 @@
+#include <vector>
+using namespace std;
+
+int highest(vector<int> readings) {
+  // TODO: find the highest reading.
+  return 0;
+}
