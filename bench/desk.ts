@@ -8,7 +8,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import type { Fact } from "../harness/classroom/staff/facts.js";
 import { StaffRecord } from "../harness/classroom/staff/record.js";
 import { enlarged } from "./enlarged-class.js";
-import { madeUpDownload } from "./made-up-class.js";
+import { downloadOf, mixedPrograms } from "./made-up-class.js";
 import { BIN, median, node, secondsOf, target } from "./measure.js";
 
 const STUDENTS = 1000;
@@ -18,7 +18,7 @@ const ROUNDS = { list: 5, next: 51 };
 
 async function halfMarkedClass(scratch: string): Promise<string> {
   const [download, graded] = [join(scratch, "desk.zip"), join(scratch, "desk")];
-  writeFileSync(download, await madeUpDownload(GRADED));
+  writeFileSync(download, await downloadOf(GRADED, mixedPrograms));
   await node([BIN, "grade", download, "-a", "jeopardy-dice", "--out", graded]);
   const out = enlarged(graded, `${graded}-${STUDENTS}`, STUDENTS);
   for (let marker = 0; marker < MARKERS; marker++) {

@@ -25,24 +25,30 @@ async function savedGames(amount: number): Promise<string[]> {
   });
 }
 
-/** A third are like the reference, a third read their input in other ways, and a third have a bug. */
-function programsOf(index: number): Files {
-  const styles = Object.values(INPUT_STYLES);
-  const turn = Math.floor(index / 3);
-  if (index % 3 === 1) return { ...JEOPARDY, "jeopardyDice.ts": styles[turn % styles.length] ?? "" };
-  return index % 3 === 2 ? (JEOPARDY_BUGS[turn % JEOPARDY_BUGS.length]?.files ?? {}) : JEOPARDY;
+/** Gives a student their own variable names. */
+function ownCopy(files: Files, index: number): Files {
+  const programs = Object.entries(files).filter(([name]) => name.endsWith(".ts"));
+  return Object.fromEntries(
+    programs.map(([name, text]) => [name, text.replace(/\b(odd|pairs|turnTotal|who)\b/g, `$1${index}`)]),
+  );
 }
 
-/** A Moodle download in which no two students share a file: each has their own variable names and saved games. */
-export async function madeUpDownload(size: number): Promise<Buffer> {
+/** A third are like the reference, a third read their input in other ways, and a third have a bug. */
+export function mixedPrograms(index: number): Files {
+  const styles = Object.values(INPUT_STYLES);
+  const turn = Math.floor(index / 3);
+  if (index % 3 === 1) return ownCopy({ ...JEOPARDY, "jeopardyDice.ts": styles[turn % styles.length] ?? "" }, index);
+  return ownCopy(index % 3 === 2 ? (JEOPARDY_BUGS[turn % JEOPARDY_BUGS.length]?.files ?? {}) : JEOPARDY, index);
+}
+
+/** A Moodle download, in which each student has their own saved games. */
+export async function downloadOf(size: number, programsOf: (index: number) => Files): Promise<Buffer> {
   const games = await savedGames(2 * size);
   const entries: [string, Buffer][] = [];
   for (let index = 0; index < size; index++) {
-    const own = Object.entries(programsOf(index)).map(([name, text]): [string, string] => [
-      name,
-      name.endsWith(".ts") ? text.replace(/\b(odd|pairs|turnTotal|who)\b/g, `$1${index}`) : (games.pop() ?? ""),
-    ]);
-    entries.push([`Student ${index}_${1000 + index}_assignsubmission_file/A_Student_project1.zip`, await zipOf(own)]);
+    const own = { ...programsOf(index), "output1.txt": games.pop() ?? "", "output2.txt": games.pop() ?? "" };
+    const name = `Student ${index}_${1000 + index}_assignsubmission_file/A_Student_project1.zip`;
+    entries.push([name, await zipOf(Object.entries(own))]);
   }
   return zipOf(entries);
 }

@@ -1,18 +1,18 @@
-// npm run bench [-- check|class|scale|desk|similar]. It exits 1 when a target is missed.
+// npm run bench [-- check|class|scale|cpp|desk|similar]. It exits 1 when a target is missed.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import pLimit from "p-limit";
 import { loadAssignment } from "../harness/assignment/assignment.js";
+import { benchCpp } from "./cpp.js";
 import { benchDesk } from "./desk.js";
-import { madeUpDownload } from "./made-up-class.js";
-import { BIN, median, node, secondsOf, target, type Usage, usageOf } from "./measure.js";
+import { downloadOf, mixedPrograms } from "./made-up-class.js";
+import { BIN, gradeDownload, JOBS, median, node, secondsOf, target, type Usage } from "./measure.js";
 import { benchSimilar } from "./similar.js";
 
 const TSX = "node_modules/tsx/dist/cli.mjs";
-const JOBS = 2;
 const CLASS_SIZE = 300;
 const CHECK_ROUNDS = 21;
 const SAMPLES = { node: 200, tsx: 40 };
@@ -42,28 +42,9 @@ async function benchCheck(): Promise<void> {
 }
 
 async function gradeMadeUp(size: number): Promise<Usage> {
-  const [download, out] = [join(scratch, `${size}.zip`), join(scratch, `results-${size}`)];
-  writeFileSync(download, await madeUpDownload(size));
-  const usage = await usageOf([
-    BIN,
-    "grade",
-    download,
-    "-a",
-    "jeopardy-dice",
-    "--out",
-    out,
-    "--jobs",
-    `${JOBS}`,
-    "--isolation",
-    "os",
-  ]);
-  const rows = readFileSync(join(out, "gradebook.csv"), "utf8").trim().split("\n").length - 1;
-  if (rows !== size) throw new Error(`The gradebook has ${rows} rows, not ${size}.`);
-  const shares = Object.entries(usage.cpu).map(([name, seconds]) => `${name} ${seconds} s`);
-  const rest = JOBS * usage.seconds - Object.values(usage.cpu).reduce((sum, seconds) => sum + seconds, 0);
-  console.log(`grade, ${size} submissions: ${usage.seconds.toFixed(1)} s, ${usage.peakMB.toFixed(0)} MB at most`);
-  console.log(`  CPU: ${shares.join(", ")}; sandboxes and idle ${rest.toFixed(0)} s`);
-  return usage;
+  const download = join(scratch, `${size}.zip`);
+  writeFileSync(download, await downloadOf(size, mixedPrograms));
+  return gradeDownload({ download, assignment: "jeopardy-dice", size });
 }
 
 /** What one process for each case would take for the class, from a sample that is spread over all the cases. */
@@ -101,12 +82,13 @@ async function benchClass(scale: boolean): Promise<void> {
 const [only] = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 try {
-  if (only !== undefined && !["check", "class", "scale", "desk", "similar"].includes(only))
-    throw new Error("Give check, class, scale, desk, similar, or nothing for all.");
+  if (only !== undefined && !["check", "class", "scale", "cpp", "desk", "similar"].includes(only))
+    throw new Error("Give check, class, scale, cpp, desk, similar, or nothing for all.");
   cpSync("reference/jeopardy-dice", join(scratch, "right"), { recursive: true });
   cpSync("student-template/jeopardy-dice/course.ts", join(scratch, "right", "course.ts"));
   if (only === undefined || only === "check") await benchCheck();
   if (only === undefined || only === "class" || only === "scale") await benchClass(only !== "class");
+  if (only === undefined || only === "cpp") await benchCpp(scratch);
   if (only === undefined || only === "desk") await benchDesk(scratch);
   if (only === undefined || only === "similar") await benchSimilar(scratch);
 } finally {

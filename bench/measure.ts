@@ -1,7 +1,10 @@
 // Times commands, and samples the memory of their processes.
+import { mkdtempSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
 
 export const BIN = "bin/dicegrade";
+export const JOBS = 2;
 
 /** Both sides of every comparison run without this variable, which adds about 100 ms to each start of Node. */
 const ENV = { NODE_EXTRA_CA_CERTS: undefined };
@@ -18,6 +21,18 @@ export function node(args: string[], input: string = ""): ReturnType<typeof exec
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** Times each piece of work in turn, so that a drift in the machine's speed meets all alike. A first round warms up. */
+export async function mediansInTurn<Name extends string>(
+  rounds: number,
+  works: Record<Name, () => Promise<unknown>>,
+): Promise<Record<Name, number>> {
+  const names = Object.keys(works) as Name[];
+  const times = new Map(names.map((name) => [name, [] as number[]]));
+  for (let round = 0; round <= rounds; round++)
+    for (const name of names) times.get(name)?.push(await secondsOf(works[name]));
+  return Object.fromEntries([...times].map(([name, own]) => [name, median(own.slice(1))])) as Record<Name, number>;
 }
 
 export interface Usage {
@@ -55,6 +70,41 @@ export async function usageOf(args: string[]): Promise<Usage> {
   }, 1000);
   usage.seconds = await secondsOf(() => running.finally(() => clearInterval(sampler)));
   return usage;
+}
+
+export interface Download {
+  download: string;
+  assignment: string;
+  size: number;
+}
+
+/** Grades a class into a new folder. */
+export async function gradeDownload(
+  { download, assignment, size }: Download,
+  bin: string = BIN,
+): Promise<Usage & { gradebook: string }> {
+  const out = mkdtempSync(`${download}-`);
+  const usage = await usageOf([
+    bin,
+    "grade",
+    download,
+    "-a",
+    assignment,
+    "--out",
+    out,
+    "--jobs",
+    `${JOBS}`,
+    "--isolation",
+    "os",
+  ]);
+  const gradebook = readFileSync(join(out, "gradebook.csv"), "utf8");
+  const rows = gradebook.trim().split("\n").length - 1;
+  if (rows !== size) throw new Error(`The gradebook has ${rows} rows, not ${size}.`);
+  const shares = Object.entries(usage.cpu).map(([name, seconds]) => `${name} ${seconds} s`);
+  const rest = JOBS * usage.seconds - Object.values(usage.cpu).reduce((sum, seconds) => sum + seconds, 0);
+  console.log(`grade, ${size} of ${assignment}: ${usage.seconds.toFixed(1)} s, ${usage.peakMB.toFixed(0)} MB at most`);
+  console.log(`  CPU: ${shares.join(", ")}; sandboxes and idle ${rest.toFixed(0)} s`);
+  return { ...usage, gradebook };
 }
 
 /** Prints a figure beside its target. A miss makes the benchmark exit 1. */

@@ -138,7 +138,6 @@ async function gradeAll(
   return faults;
 }
 
-/** Grades what has no current result, and then writes the gradebook and the pages. */
 export function requireFitMachine(
   { assignment, launcher }: Grader,
   { disposable }: Pick<ClassOptions, "disposable">,
@@ -147,6 +146,7 @@ export function requireFitMachine(
   if (!disposable) requireContainment(assignment.manifest, launcher, otherwise);
 }
 
+/** Grades what has no current result, and then writes the gradebook and the pages. */
 export async function gradeClass(
   grader: Grader,
   path: string,

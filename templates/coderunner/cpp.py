@@ -57,18 +57,18 @@ def source_of(answer, settings, adds_headers):
     lent = [text for name, text in recipe["lent"].items() if name in words and not defines(code, name)]
     wanted = re.findall(r"\w+", " ".join(lent)) + sorted(words if is_bare or adds_headers else [])
     lines = ['#include "dicegrade/without-iostream.h"']
-    lines += ["#include <%s>" % recipe["headers"][word] for word in wanted if word in recipe["headers"]]
+    lines += ["#include <{}>".format(recipe["headers"][word]) for word in wanted if word in recipe["headers"]]
     lines += [text for word, text in recipe["fronts"].items() if word in words]
     if is_bare and "std" not in words:
         lines += ["#include <iostream>", "using namespace std;"]
-    lines += [*lent, '#line 1 "%s"' % settings["file"], answer, "", '#line 1 "the calls of your function"']
+    lines += [*lent, '#line 1 "{}"'.format(settings["file"]), answer, "", '#line 1 "the calls of your function"']
     if recipe["driver"] and not defines(code, "main"):
         lines.append("signed main() {}")
     return "\n".join([*lines, recipe["driver"], ""])
 
 
 def compile_in(folder, *arguments):
-    environment = dict(PATH=os.environ.get("PATH", "/usr/bin:/bin"), LC_ALL="C", TMPDIR=folder)
+    environment = {"PATH": os.environ.get("PATH", "/usr/bin:/bin"), "LC_ALL": "C", "TMPDIR": folder}
     try:
         done = subprocess.run(
             [*COMPILER, *arguments],
@@ -110,10 +110,10 @@ def events_in(output):
     pieces = RECORD.split(output)
     for printed, kind, escaped in zip(pieces[::3], pieces[1::3], pieces[2::3]):
         text = re.sub(r"\\(.)", lambda match: "\n" if match[1] == "n" else match[1], escaped)
-        events += [dict(kind="printed", text=printed), dict(kind=re.sub("^left-.*", "left", kind), text=text)]
+        events += [{"kind": "printed", "text": printed}, {"kind": re.sub("^left-.*", "left", kind), "text": text}]
         if kind in ENDS_WELL or kind in BAD_ENDINGS:
             return events, kind, text
-    return [*events, dict(kind="printed", text=pieces[-1])], "", ""
+    return [*events, {"kind": "printed", "text": pieces[-1]}], "", ""
 
 
 def changes_in(folder, before):
@@ -124,7 +124,10 @@ def changes_in(folder, before):
                 with open(path, "rb") as file:
                     after[os.path.relpath(path, folder)] = file.read().decode(errors="replace")
     changed = [name for name in sorted({*before, *after}) if before.get(name) != after.get(name)]
-    return [dict(kind="wrote" if name in after else "removed", name=name, text=after.get(name, name)) for name in changed]
+    return [
+        {"kind": "wrote" if name in after else "removed", "name": name, "text": after.get(name, name)}
+        for name in changed
+    ]
 
 
 def play(program, case, seconds, output_bytes):
@@ -136,7 +139,7 @@ def play(program, case, seconds, output_bytes):
                 ["./program", *case.get("args", [])],
                 executable=program,
                 cwd=folder,
-                env=dict(TZ="UTC", MALLOC_PERTURB_="1"),
+                env={"TZ": "UTC", "MALLOC_PERTURB_": "1"},
                 input=case["input"].encode(),
                 stdout=output,
                 stderr=subprocess.DEVNULL,
@@ -154,12 +157,12 @@ def play(program, case, seconds, output_bytes):
     kinds = [event["kind"] for event in events]
     events = events[kinds.index("called") :] if "called" in kinds else events
     if ending == "uncaught" and case.get("throws") and "called" not in kinds:
-        return [*events, dict(kind="threw", text=detail.split("\n")[0]), *changes], None
+        return [*events, {"kind": "threw", "text": detail.split("\n")[0]}, *changes], None
     if ending not in ENDS_WELL or (code != 0 and not case.get("mayExit")):
         return events, "files-limit" if is_full else ending or "crashed"
     if ending == "waited":
         return events, None
-    return events + changes + ([dict(kind="exited", code=code)] if case.get("mayExit") else []), None
+    return events + changes + ([{"kind": "exited", "code": code}] if case.get("mayExit") else []), None
 
 
 def row_of(case, reason, expected, actual):
@@ -176,7 +179,7 @@ def row_of(case, reason, expected, actual):
 
 def mark(program, tests, settings):
     rules, limits = settings["rules"], settings["limits"]
-    worth = dict([("pass", 1), ("near", settings["near"] / 100), ("fail", 0)])
+    worth = {"pass": 1, "near": settings["near"] / 100, "fail": 0}
     deadline = time.monotonic() + ALL_CASES_SECONDS
     earned, passed, timeouts, rows = 0, 0, 0, []
     for test in tests:
@@ -187,7 +190,9 @@ def mark(program, tests, settings):
         # The program's own timer counts its CPU. The clock is a backstop.
         seconds = SHORT_SECONDS if timeouts >= 2 else 3 * limits["cpuSeconds"] + 2
         is_late = time.monotonic() > deadline
-        events, ending = ([], "timeout") if is_late else play(program, case, seconds, limits["outputKB"] * 1024 + 4 * MB)
+        events, ending = (
+            ([], "timeout") if is_late else play(program, case, seconds, limits["outputKB"] * 1024 + 4 * MB)
+        )
         timeouts += ending == "timeout"
         expected, actual = Transcript(case["golden"], rules), Transcript(events, rules)
         verdict, reason = verdict_on(expected, actual, rules)
@@ -198,10 +203,10 @@ def mark(program, tests, settings):
         if verdict != "pass" and test["display"] != "HIDE":
             rows.append(row_of(case, reason, expected, actual))
     fraction = 1 if passed == len(tests) else earned / sum(float(test["mark"]) for test in tests)
-    summary = "%d of %d cases pass." % (passed, len(tests))
+    summary = f"{passed} of {len(tests)} cases pass."
     if passed < len(tests) and not rows:
         summary += " Those that do not are hidden. Follow the rules, and not only the examples."
-    outcome = dict(fraction=int(fraction) if settings["allOrNothing"] else fraction, prologuehtml=paragraph(summary))
+    outcome = {"fraction": int(fraction) if settings["allOrNothing"] else fraction, "prologuehtml": paragraph(summary)}
     if rows:
         outcome["testresults"] = [["iscorrect", "Test", "Expected", "Got", "Why"], *rows[:MOST_SHOWN]]
     return outcome
@@ -212,5 +217,5 @@ def grade(answer, tests, settings):
         folder = os.path.abspath(name)
         complaint = build(answer, settings, folder)
         if complaint:
-            return dict(fraction=0, prologuehtml=paragraph("Your answer does not compile.") + block(complaint))
+            return {"fraction": 0, "prologuehtml": paragraph("Your answer does not compile.") + block(complaint)}
         return mark(os.path.join(folder, "program"), tests, settings)

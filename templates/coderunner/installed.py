@@ -24,7 +24,7 @@ def check(answer, settings):
         write_files(os.path.join(folder, "assignment"), {name: base64.b64decode(files[name]) for name in files})
         write_files(os.path.join(folder, "answer"), {settings["file"]: answer})
         arguments = [command, "check", "answer", "-a", "./assignment", "--problem", settings["problem"], "--json"]
-        environment = dict(PATH=PATH, TMPDIR=os.path.abspath(folder))
+        environment = {"PATH": PATH, "TMPDIR": os.path.abspath(folder)}
         done = subprocess.run(arguments, cwd=folder, env=environment, capture_output=True, check=False)
     try:
         return json.loads(done.stdout)
@@ -37,7 +37,7 @@ def row_of(mistake):
         return steps[0]["text"] if steps else ""
 
     words = [mistake["message"], *mistake["notes"], mistake.get("hint", "")]
-    lines = ["%d: %s" % (place["line"], place["code"]) for place in mistake["places"][:1]]
+    lines = [f"{place['line']}: {place['code']}" for place in mistake["places"][:1]]
     before = [("" if step["kind"] == "printed" else step["kind"] + " ") + step["text"] for step in mistake["before"]]
     shown = ["\n".join(part).strip() for part in (words, lines, before)]
     return [False, *shown, first(mistake["expected"]), first(mistake["actual"]), str(mistake["cost"])]
@@ -47,11 +47,11 @@ def grade(answer, _tests, settings):
     result = check(answer, settings)
     problem = result["problems"][0]
     passed = sum(case["verdict"] == "pass" for case in problem["cases"])
-    summary = ["%d of %d cases pass." % (passed, len(problem["cases"])), *result["notes"]]
-    outcome = dict(
-        fraction=problem["score"] / problem["maxScore"] if problem["maxScore"] else int(problem["status"] == "pass"),
-        prologuehtml="".join(map(paragraph, summary)),
-    )
+    summary = [f"{passed} of {len(problem['cases'])} cases pass.", *result["notes"]]
+    outcome = {
+        "fraction": problem["score"] / problem["maxScore"] if problem["maxScore"] else int(problem["status"] == "pass"),
+        "prologuehtml": "".join(map(paragraph, summary)),
+    }
     if problem["mistakes"]:
         header = ["iscorrect", "Mistake", "Line", "After", "Expected", "Got", "Cost"]
         outcome["testresults"] = [header, *map(row_of, problem["mistakes"])]

@@ -71,5 +71,5 @@ def run_grader(grade, answer, tests, settings):
         )
     except (Fault, OSError) as fault:
         advice = "This is no fault of your answer. Tell the course staff, who can regrade it once this is mended."
-        outcome = dict(fraction=0, prologuehtml=paragraph(f"Your answer was not graded. {fault}") + paragraph(advice))
+        outcome = {"fraction": 0, "prologuehtml": paragraph(f"Your answer was not graded. {fault}") + paragraph(advice)}
     print_outcome(outcome, paths)

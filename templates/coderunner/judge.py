@@ -87,7 +87,7 @@ def verdict_on(expected, actual, rules):
     if rules["promptOrder"] and is_as_printed and any(got < due for due, got in zip(expected.reads, actual.reads)):
         return "fail", "The program read an answer before it had printed the question."
     if expected.rolls != actual.rolls:
-        return "fail", "The program rolled %d times. A right one rolls %d." % (sum(actual.rolls), sum(expected.rolls))
+        return "fail", f"The program rolled {sum(actual.rolls)} times. A right one rolls {sum(expected.rolls)}."
     if expected.seen_as(exact) != actual.seen_as(exact):
         return "near", "Only spacing, letter case or punctuation differs."
     return "pass", ""

@@ -35,8 +35,10 @@ const CHECKS = {
   clang: ["-fsanitize=array-bounds,integer-divide-by-zero", "-fno-sanitize-link-runtime"],
 };
 const FILLS_MEMORY = ["-ftrivial-auto-var-init=pattern"];
-/** gold links in a third of the time. Windows would not find the compiler's libraries for a program elsewhere. */
-const LINKING = process.platform === "win32" ? ["-static"] : ["-fuse-ld=gold"];
+/** Windows would not find the compiler's libraries for a program elsewhere, and its own stack is small. */
+const WINDOWS_LINKING = ["-static", `-Wl,--stack,${2 ** 24}`];
+/** gold links in a third of the time. */
+const LINKING = process.platform === "win32" ? WINDOWS_LINKING : ["-fuse-ld=gold"];
 
 export const PRECOMPILED = "with-iostream.h";
 

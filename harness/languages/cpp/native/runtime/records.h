@@ -7,8 +7,11 @@ const char MARK[] = {0, 1, 'd', 'g'};
 const int FRAMES_SHOWN = 3;
 // The stack is too large for this to be reached by a right program of a beginner's.
 const long DEEPEST = 200000;
+// The stack of Linux and macOS. Windows is given a larger one, so that a program is stopped before it has none left.
+const long long STACK_BYTES = 8 << 20;
 
 Frame* innermost = nullptr;
+Frame* outermost = nullptr;
 long depth = 0;
 long long turns = 0;
 long long mostTurns = 0;
@@ -54,7 +57,9 @@ void recordEnd(const char* reason, const char* detail = "") {
 
 Frame::Frame(int file, int line) : file(file), line(line), isPrinting(false), caller(innermost) {
   innermost = this;
-  if (++depth > DEEPEST) stop("overflowed");
+  if (!caller) outermost = this;
+  const long long used = reinterpret_cast<char*>(outermost) - reinterpret_cast<char*>(this);
+  if (++depth > DEEPEST || used > STACK_BYTES) stop("overflowed");
 }
 
 Frame::~Frame() {
