@@ -33,6 +33,11 @@ function ownCopy(files: Files, index: number): Files {
   );
 }
 
+/** Half are like the reference, and half read their input in other ways. */
+export function rightPrograms(index: number): Files {
+  return mixedPrograms(3 * Math.floor(index / 2) + (index % 2));
+}
+
 /** A third are like the reference, a third read their input in other ways, and a third have a bug. */
 export function mixedPrograms(index: number): Files {
   const styles = Object.values(INPUT_STYLES);

@@ -46,11 +46,8 @@ export interface GradedStudent {
 
 /** Grades a class, and writes the same results folder as `dicegrade grade`. */
 export async function grade(path: string, options: GradeOptions): Promise<GradedStudent[]> {
-  const { gradeClass, requireFitMachine } = await import("./classroom/grade-class.js");
+  const { gradeClass, openCourse } = await import("./classroom/grade-class.js");
   const marks = [options.marks ?? []].flat();
-  const { rows } = await withGrader(options, (grader) => {
-    requireFitMachine(grader, options);
-    return gradeClass(grader, path, { ...options, marks });
-  });
+  const { rows } = await gradeClass(await openCourse(options), path, { ...options, marks });
   return rows.map(({ id, name, result, flags }) => ({ id, name, result, flags }));
 }

@@ -9,7 +9,7 @@ import type { WantedFile } from "../submission/find-file.js";
 import { openFolder } from "../submission/hand-in.js";
 import type { Starter, Submission } from "../submission/submission.js";
 import { listed, nearest } from "../words.js";
-import { readAttachments, readFirst } from "./attachments.js";
+import { companionsOf, readAttachments, readFirst } from "./attachments.js";
 import { type Case, readCases } from "./cases.js";
 import { type ManifestFile, readManifest, shownPath } from "./manifest.js";
 import type { Leeway } from "./manifest-rules.js";
@@ -102,32 +102,42 @@ export function wantedFiles({ problems, requirements }: Manifest): WantedFile[] 
   return [...new Map(wanted.map((file) => [file.name, file])).values()];
 }
 
-/** Changes with anything that could change a result. Staff marks and policies are applied afterwards, and do not. */
-export function fingerprintOf({
-  manifest,
-  cases,
-  starter,
-  reference,
-  given: givenTexts,
-  attached,
-}: Assignment): string {
-  const problems = manifest.problems.map(({ attempts: _attempts, ...problem }) => problem);
-  const { id, title, marking, costs, near, findLines, limits, requirements, given } = manifest;
+function withoutAttempts({ attempts: _attempts, ...problem }: ProblemSpec): object {
+  return problem;
+}
+
+/** The settings that every problem is graded by. Staff marks and policies are applied afterwards, and are not among them. */
+function settingsOf({ id, title, marking, costs, near, findLines, limits, requirements, given }: Manifest): unknown[] {
+  return [id, title, marking, costs, near, findLines, limits, requirements, given];
+}
+
+/** Changes with anything that could change a result. */
+export function fingerprintOf({ manifest, cases, starter, reference, given, attached }: Assignment): string {
   const content = [
-    id,
-    title,
-    marking,
-    costs,
-    near,
-    findLines,
-    limits,
-    requirements,
-    given,
-    problems,
+    ...settingsOf(manifest),
+    manifest.problems.map(withoutAttempts),
     [...cases],
     [...starter.files],
-    [...givenTexts, ...attached],
+    [...given, ...attached],
     [...(reference?.files ?? [])],
+  ];
+  return digest(JSON.stringify(content));
+}
+
+/** Changes with anything that could change one problem's result. */
+export function fingerprintOfProblem(assignment: Assignment, problem: ProblemSpec): string {
+  const { manifest, cases, starter, given, attached } = assignment;
+  const content = [
+    ...settingsOf(manifest),
+    // A call of any problem's function is taken for the start of a program.
+    manifest.problems.map(functionOf),
+    withoutAttempts(problem),
+    cases.get(problem.id),
+    [...starter.files].filter(
+      ([path]) => !manifest.problems.some(({ file }) => file === path && file !== problem.file),
+    ),
+    [...given],
+    [...companionsOf(problem, attached)],
   ];
   return digest(JSON.stringify(content));
 }

@@ -1,19 +1,22 @@
 // Grades a class into a results folder.
 
-import { availableParallelism } from "node:os";
-import { fingerprintOf } from "../assignment/assignment.js";
+import { availableParallelism, totalmem } from "node:os";
+import { type Assignment, fingerprintOf, loadAssignment } from "../assignment/assignment.js";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { explainError, UsageError } from "../errors.js";
 import { requireContainment } from "../grading/containment.js";
-import type { Grader } from "../grading/grader.js";
+import type { KnownProblems } from "../grading/known-problems.js";
+import { withLauncher } from "../grading/open-grader.js";
 import { graderVersion } from "../installation.js";
 import { filesToShow } from "../report/page-sources.js";
+import type { Isolation } from "../sandbox/isolation.js";
 import { readHandIn } from "../submission/hand-in.js";
 import type { Submission } from "../submission/submission.js";
 import { openDownload } from "./downloads/download.js";
 import type { HandInFiles } from "./downloads/hand-ins.js";
 import { planRun } from "./plan.js";
+import { GradingPool } from "./processes/grading-pool.js";
 import { type Published, publish } from "./publish.js";
 import { ResultsFolder } from "./results-folder.js";
 import type { StaffOptions } from "./staff/options.js";
@@ -21,12 +24,29 @@ import { settingsOf } from "./staff/settings.js";
 import { handInsOfShard, isCurrent, type Store, type StoredClass, type StoredResult } from "./store.js";
 import { gradingOf } from "./stored-assignment.js";
 
+/** What a job may need when its program uses all that it is allowed. */
+const BYTES_FOR_A_JOB = 600 * 2 ** 20;
+
 export interface ClassOptions extends StaffOptions {
   /** Whether native code may be graded without the operating system's isolation. */
   disposable?: boolean;
   out: string;
   jobs?: number;
   shard?: StoredClass["shard"];
+}
+
+/** An assignment, and the level of isolation that its programs get here. */
+export interface Course {
+  assignment: Assignment;
+  isolation: Isolation;
+}
+
+/** What grading each hand-in takes. */
+interface Run {
+  assignment: Assignment;
+  pool: GradingPool;
+  store: Store;
+  stored: StoredClass;
 }
 
 export interface Progress {
@@ -63,16 +83,23 @@ function isOfSameWork(old: StoredResult, submission: Submission, { grader }: Sto
   return old.submissionKey === keyOf(submission) || (old.grader !== grader && hasSameFiles);
 }
 
+function knownIn(old: StoredResult | undefined): KnownProblems {
+  const keys = old?.problemKeys ?? {};
+  return new Map(
+    old?.result.problems.flatMap((problem) => (keys[problem.id] ? [[keys[problem.id] as string, problem]] : [])),
+  );
+}
+
 async function resultOf(
   id: string,
   submission: Submission,
-  grader: Grader,
-  stored: StoredClass,
+  old: StoredResult | undefined,
+  { assignment, pool, stored }: Run,
 ): Promise<StoredResult> {
-  await grader.proveReference();
-  const { mark: _mark, ...result } = await grader.grade(submission);
-  const own = [...submission.files].filter(([path]) => !grader.assignment.given.has(path.replace(/.*\//, "")));
-  const files = filesToShow(result, Object.fromEntries(own), grader.assignment.starter.conventions.extension);
+  const graded = await pool.grade({ submission, known: knownIn(old) });
+  const { mark: _mark, ...result } = graded.result;
+  const own = [...submission.files].filter(([path]) => !assignment.given.has(path.replace(/.*\//, "")));
+  const files = filesToShow(result, Object.fromEntries(own), assignment.starter.conventions.extension);
   return {
     id,
     submissionKey: keyOf(submission),
@@ -80,6 +107,7 @@ async function resultOf(
     grader: stored.grader,
     zipName: submission.zipName,
     result,
+    problemKeys: Object.fromEntries([...graded.known].map(([key, problem]) => [problem.id, key])),
     files,
     otherFiles: Object.fromEntries(own.filter(([path]) => !Object.hasOwn(files, path))),
   };
@@ -90,21 +118,17 @@ type Outcome =
   | { kind: "unchanged" }
   | { kind: "fault"; reason: string; oldResultStands: boolean };
 
-async function gradeIfChanged(
-  handIn: HandInFiles,
-  grader: Grader,
-  store: Store,
-  stored: StoredClass,
-): Promise<Outcome> {
+async function gradeIfChanged(handIn: HandInFiles, run: Run): Promise<Outcome> {
+  const { assignment, store, stored } = run;
   const old = store.readResult(handIn.id, stored);
   let oldResultStands = false;
   try {
-    const submission = await readHandIn(handIn.entries, grader.assignment.starter, handIn.source !== "folder");
+    const submission = await readHandIn(handIn.entries, assignment.starter, handIn.source !== "folder");
     oldResultStands = old !== undefined && isOfSameWork(old, submission, stored);
     // A limit of ours may have been hit because the machine was busy, so such a result is never taken as settled.
     const isSettled = old && isCurrent(old, stored) && !old.result.flags.some(({ code }) => code === "limit");
     if (oldResultStands && isSettled) return { kind: "unchanged" };
-    return { kind: "graded", result: await resultOf(handIn.id, submission, grader, stored) };
+    return { kind: "graded", result: await resultOf(handIn.id, submission, old, run) };
   } catch (error) {
     if (error instanceof UsageError) throw error;
     return { kind: "fault", reason: explainError(error), oldResultStands };
@@ -138,23 +162,33 @@ async function gradeAll(
   return faults;
 }
 
-export function requireFitMachine(
-  { assignment, launcher }: Grader,
-  { disposable }: Pick<ClassOptions, "disposable">,
-): void {
-  const otherwise = "On a machine that holds nothing of value and is thrown away afterwards, add --disposable.";
-  if (!disposable) requireContainment(assignment.manifest, launcher, otherwise);
+export async function openCourse(
+  options: { assignment?: string; isolation?: Isolation } & Pick<ClassOptions, "disposable">,
+): Promise<Course> {
+  const assignment = await loadAssignment(options.assignment);
+  return withLauncher(options.isolation, async (launcher) => {
+    const otherwise = "On a machine that holds nothing of value and is thrown away afterwards, add --disposable.";
+    if (!options.disposable) requireContainment(assignment.manifest, launcher, otherwise);
+    return { assignment, isolation: launcher.isolation };
+  });
+}
+
+function jobsThatFit(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || totalmem());
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_FOR_A_JOB)));
 }
 
 /** Grades what has no current result, and then writes the gradebook and the pages. */
 export async function gradeClass(
-  grader: Grader,
+  { assignment, isolation }: Course,
   path: string,
   options: ClassOptions,
   progress?: Progress,
 ): Promise<Published> {
-  const { manifest } = grader.assignment;
-  const { out, shard = { index: 1, of: 1 }, jobs = Math.min(availableParallelism(), 8) } = options;
+  const { manifest } = assignment;
+  const { out, shard = { index: 1, of: 1 }, jobs = jobsThatFit() } = options;
+  const fingerprint = fingerprintOf(assignment);
+  const pool = new GradingPool({ assignment: assignment.path, fingerprint, isolation });
   const inputs = [path, options.roster, ...(options.marks ?? [])];
   return ResultsFolder.open(out, manifest.id, { inputs }, async (folder) => {
     const settings = await settingsOf(folder, manifest, options);
@@ -163,7 +197,7 @@ export async function gradeClass(
     try {
       const latest: StoredClass = {
         manifest: withoutScripts(manifest),
-        assignmentKey: fingerprintOf(grader.assignment),
+        assignmentKey: fingerprint,
         grader: graderVersion(),
         students: download.handIns.map(({ entries: _entries, ...handIn }) => handIn),
         skipped: download.skipped,
@@ -172,12 +206,15 @@ export async function gradeClass(
       const plan = await planRun(folder, latest, settings, options);
       const { store } = folder;
       store.writeClass(plan.stored);
-      store.writeGrading(gradingOf(grader.assignment));
-      const grade = (handIn: HandInFiles): Promise<Outcome> => gradeIfChanged(handIn, grader, store, plan.stored);
+      store.writeGrading(gradingOf(assignment));
+      const grade = (handIn: HandInFiles): Promise<Outcome> =>
+        gradeIfChanged(handIn, { assignment, pool, store, stored: plan.stored });
       const faults = await gradeAll(handInsOfShard(download.handIns, shard), grade, store, jobs, progress);
+      await pool.close();
       return await publish(folder, plan, faults);
     } finally {
       download.close();
+      await pool.close();
     }
   });
 }

@@ -54,6 +54,8 @@ const gradedSchema = z.object({
   grader: z.string(),
   zipName: z.string().optional(),
   result: resultSchema,
+  /** For each problem whose result may stand at the next grading, a digest of all that it depends on. */
+  problemKeys: z.record(z.string(), z.string()).optional(),
   /** Those that the student's page shows. */
   files: z.record(z.string(), z.string()),
   /** The rest of the student's own text files. The first release did not keep them. */

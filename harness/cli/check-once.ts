@@ -5,6 +5,7 @@ import { shownPath } from "../assignment/manifest.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
 import type { Grader } from "../grading/grader.js";
+import type { KnownProblems } from "../grading/known-problems.js";
 import type { Selection } from "../grading/selection.js";
 import { terminalReport, wantsColour } from "../report/terminal.js";
 import { visible } from "../report/visible.js";
@@ -75,10 +76,15 @@ export async function showResult(result: Result, path: string, options: CheckOpt
   process.stdout.write(text);
 }
 
-export async function checkOnce(grader: Grader, path: string, options: CheckOptions): Promise<number> {
+export async function checkOnce(
+  grader: Grader,
+  path: string,
+  options: CheckOptions,
+  known?: KnownProblems,
+): Promise<number> {
   for (const report of [options.junit, options.html, options.classroom50]) if (report) reportFile(report).requireFree();
   const submission = await openSubmission(path, grader.assignment.starter);
-  const result = await grader.grade(submission, options);
+  const result = await grader.grade(submission, options, known);
   await showResult(result, path, options);
   await writeReports(result, submission, grader.assignment.starter, options, checkCommand(path, options));
   return isAllWell(result) ? 0 : 1;

@@ -1,5 +1,6 @@
 // The `check` command.
 import { UsageError } from "../errors.js";
+import type { KnownProblems } from "../grading/known-problems.js";
 import { withGrader } from "../grading/open-grader.js";
 import type { CheckOptions } from "./check-once.js";
 import { isKit } from "./options.js";
@@ -12,8 +13,11 @@ export async function run(given: string | undefined, options: CheckOptions): Pro
     const { checkOnce } = await import("./check-once.js");
     if (!options.watch) return checkOnce(grader, path, options);
     const { watchAndRun } = await import("./watch.js");
-    return watchAndRun(path, [options.junit, options.html, options.classroom50], () =>
-      checkOnce(grader, path, options),
-    );
+    const known: KnownProblems = new Map();
+    return watchAndRun(path, [options.junit, options.html, options.classroom50], async () => {
+      await checkOnce(grader, path, options, known);
+      // One runs the cases. The other replays saved games, or looks for a wrong line.
+      grader.prepareFor(2);
+    });
   });
 }

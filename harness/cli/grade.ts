@@ -1,8 +1,7 @@
 // The `grade` command.
 import { Presets, SingleBar } from "cli-progress";
-import { type ClassOptions, gradeClass, type Progress, requireFitMachine } from "../classroom/grade-class.js";
+import { type ClassOptions, gradeClass, openCourse, type Progress } from "../classroom/grade-class.js";
 import { UsageError } from "../errors.js";
-import { withGrader } from "../grading/open-grader.js";
 import { logLine } from "../report/class-summary.js";
 import { showClass } from "./class-output.js";
 import type { CommonOptions } from "./options.js";
@@ -54,19 +53,17 @@ export async function run(
 ): Promise<number> {
   const shard = shardOf(options.shard);
   const meter = new Meter();
-  const published = await withGrader(options, (grader) => {
-    requireFitMachine(grader, options);
-    if (grader.launcher.isolation === "node") {
-      console.error(
-        "Warning: isolation is only `node`, which stops accidents and simple cheats, not a determined attacker. For `os`, grade on Linux with bubblewrap.",
-      );
-    }
-    if (grader.assignment.manifest.kit)
-      console.error(
-        "Warning: this is a student's kit, which has only the visible cases. Use the whole assignment for marks of record.",
-      );
-    return gradeClass(grader, path, { ...options, shard }, meter).finally(() => meter.stop());
-  });
+  const course = await openCourse(options);
+  if (course.isolation === "node") {
+    console.error(
+      "Warning: isolation is only `node`, which stops accidents and simple cheats, not a determined attacker. For `os`, grade on Linux with bubblewrap.",
+    );
+  }
+  if (course.assignment.manifest.kit)
+    console.error(
+      "Warning: this is a student's kit, which has only the visible cases. Use the whole assignment for marks of record.",
+    );
+  const published = await gradeClass(course, path, { ...options, shard }, meter).finally(() => meter.stop());
   console.log(`Graded ${meter.counts.graded}; ${meter.counts.unchanged} unchanged since the last run.`);
   return showClass(published, options.out);
 }

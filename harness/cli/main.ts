@@ -1,5 +1,6 @@
 // Each command's code is loaded only when it is run, so that `check` does not wait for the others.
 import { Command, CommanderError, Option } from "commander";
+import { SERVE_COMMAND } from "../classroom/processes/messages.js";
 import { FORGETTABLE } from "../classroom/staff/options.js";
 import { errorCode, explainError, GraderFault, UsageError } from "../errors.js";
 import { packageFile } from "../installation.js";
@@ -134,6 +135,10 @@ program
   .action(async (root: string) => {
     process.exitCode = await (await import("./gradescope.js")).run(root);
   });
+
+program.command(SERVE_COMMAND, { hidden: true }).action(async () => {
+  await (await import("../classroom/processes/serve.js")).serveGrading();
+});
 
 async function fail(error: unknown): Promise<void> {
   const known = error instanceof UsageError || error instanceof GraderFault || errorCode(error) !== undefined;

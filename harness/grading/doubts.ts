@@ -8,14 +8,15 @@ import { workIn } from "../submission/starters.js";
 import type { Note } from "../submission/submission.js";
 import { listedBriefly } from "../words.js";
 import type { Prepared } from "./prepare.js";
-import type { ProblemOutcome } from "./problem-result.js";
+import type { ProblemOutcome, ReadProblem } from "./problem-result.js";
 
+/** A problem whose earlier result stands has no runs. */
+type Graded = ReadProblem & Partial<ProblemOutcome>;
 type Doubts = Pick<Result, "notes" | "flags" | "unreadable">;
 
 /** Code of the student's own that no problem's program takes in, while some problem has nothing to show. */
-function ungradedCode(outcomes: readonly ProblemOutcome[], prepared: Prepared, { starter, given }: Draft): string[] {
-  const isBare = ({ problem }: ProblemOutcome): boolean =>
-    Boolean(prepared.absence(problem)) || prepared.isUntouched(problem);
+function ungradedCode(outcomes: readonly Graded[], prepared: Prepared, { starter, given }: Draft): string[] {
+  const isBare = ({ problem }: Graded): boolean => Boolean(prepared.absence(problem)) || prepared.isUntouched(problem);
   if (!outcomes.some(isBare)) return [];
   const taken = new Set([
     ...[...prepared.found.values()].map(({ path }) => path),
@@ -27,7 +28,7 @@ function ungradedCode(outcomes: readonly ProblemOutcome[], prepared: Prepared, {
 }
 
 function whyNoMark(
-  outcomes: readonly ProblemOutcome[],
+  outcomes: readonly Graded[],
   prepared: Prepared,
   isWhole: boolean,
   ungraded?: string,
@@ -36,7 +37,7 @@ function whyNoMark(
     .flatMap(({ problem }) => prepared.filesOf(problem))
     .flatMap((file) => (file.path === undefined && file.needsStaff ? file.absence : []));
   const obstacles = outcomes.flatMap(({ runs }) =>
-    runs.ok || !runs.finding.obstacle ? [] : findingText(runs.finding),
+    !runs || runs.ok || !runs.finding.obstacle ? [] : findingText(runs.finding),
   );
   const reason = prepared.refusal ?? undecided[0] ?? obstacles[0];
   if (reason || !isWhole) return reason;
@@ -45,12 +46,7 @@ function whyNoMark(
   return present.length === 0 ? "None of the assignment's programs is among the files." : undefined;
 }
 
-export function doubtsAbout(
-  outcomes: readonly ProblemOutcome[],
-  prepared: Prepared,
-  draft: Draft,
-  isWhole: boolean,
-): Doubts {
+export function doubtsAbout(outcomes: readonly Graded[], prepared: Prepared, draft: Draft, isWhole: boolean): Doubts {
   const notes: Note[] = [
     ...prepared.submission.notes,
     ...[...prepared.found.values()].flatMap((file) => (file.path === undefined ? [] : (file.note ?? []))),
@@ -65,6 +61,7 @@ export function doubtsAbout(
     flags.push({ code: "ungraded-code", text: ungraded });
   }
   for (const { runs } of outcomes)
-    if (!runs.ok && runs.finding.obstacle === "limit") flags.push({ code: "limit", text: findingText(runs.finding) });
+    if (runs?.ok === false && runs.finding.obstacle === "limit")
+      flags.push({ code: "limit", text: findingText(runs.finding) });
   return { notes: notes.map(({ text }) => text), flags, unreadable };
 }

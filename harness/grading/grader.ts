@@ -9,13 +9,14 @@ import { openLanguage } from "../languages/languages.js";
 import { markOf } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";
 import { isStartRequired } from "../requirements/start.js";
-import type { Result } from "../result/result.js";
+import type { ProblemResult, Result } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import type { Submission } from "../submission/submission.js";
 import { CaseSandbox } from "./case-sandbox.js";
 import { doubtsAbout } from "./doubts.js";
+import { canStand, type KnownProblems, ProblemKeys } from "./known-problems.js";
 import { Prepared } from "./prepare.js";
-import { type ProblemOutcome, problemResult } from "./problem-result.js";
+import { type ProblemOutcome, problemResult, type ReadProblem } from "./problem-result.js";
 import { ProblemRuns } from "./problem-runs.js";
 import { RequirementChecker } from "./requirement-checker.js";
 import { reviewRuns } from "./review.js";
@@ -25,12 +26,15 @@ import { BUGS_ARE_HIDDEN, failsOnSubject } from "./student-tests.js";
 import { warningsIn } from "./warnings.js";
 import { withZeroingRules } from "./zeroing.js";
 
-type ReadProblem = Pick<ProblemOutcome, "problem" | "cases" | "facts">;
+function outcomeOf({ problem }: ReadProblem, outcomes: readonly ProblemOutcome[]): ProblemOutcome | undefined {
+  return outcomes.find((outcome) => outcome.problem === problem);
+}
 
 /** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
 export class Grader {
   #proof: Promise<void> | undefined;
   readonly #requirements: RequirementChecker;
+  readonly #keys: ProblemKeys;
 
   constructor(
     readonly assignment: Assignment,
@@ -38,9 +42,11 @@ export class Grader {
     private readonly language: Language = openLanguage(assignment.manifest, launcher.isolation),
   ) {
     this.#requirements = new RequirementChecker(assignment, launcher, language);
+    this.#keys = new ProblemKeys(assignment, launcher.isolation);
   }
 
-  async grade(submission: Submission, selection: Selection = {}): Promise<Result> {
+  /** `known` is from an earlier grading of the same student's work. It is brought up to date. */
+  async grade(submission: Submission, selection: Selection = {}, known?: KnownProblems): Promise<Result> {
     const { manifest } = this.assignment;
     const whole = isWhole(selection);
     const prepared = new Prepared(this.assignment, submission, this.language);
@@ -50,20 +56,22 @@ export class Grader {
       read.push({ problem, cases, facts: await prepared.read(problem) });
     const starts = this.#checkStarts(selection.case === undefined ? read : [], prepared);
     const work = [
-      this.#runProblems(read, prepared, selection),
+      this.#gradeProblems(read, prepared, selection, known),
       whole ? this.#requirements.check(prepared, starts) : { requirements: [], flags: [], notes: [] },
       starts,
     ] as const;
     // All must be over, with their processes closed, before a fault in any is thrown.
     await Promise.allSettled(work);
-    const [outcomes, { requirements, flags, notes }, startFaults] = await Promise.all(work);
+    const [{ outcomes, problems }, { requirements, flags, notes }, startFaults] = await Promise.all(work);
     const untold = [...startFaults].filter(([id]) => !whole || !isStartRequired(manifest, id));
-    const problems = outcomes.map((outcome) =>
-      withZeroingRules(problemResult(outcome, prepared), outcome, manifest, prepared),
-    );
     const hasUnseenBugs = manifest.kit && read.some(({ problem }) => problem.kind === "student-tests");
     const scored = [...problems, ...requirements];
-    const doubts = doubtsAbout(outcomes, prepared, this.assignment, whole);
+    const doubts = doubtsAbout(
+      read.map((own) => outcomeOf(own, outcomes) ?? own),
+      prepared,
+      this.assignment,
+      whole,
+    );
     const result: Result = {
       schemaVersion: 1,
       assignment: manifest.id,
@@ -100,6 +108,11 @@ export class Grader {
     return this.#proof;
   }
 
+  /** Starts the processes of the next few submissions now, so that they need not be waited for. */
+  prepareFor(submissions: number): void {
+    if (!this.assignment.starter.conventions.isNative) this.launcher.prepare(submissions);
+  }
+
   async close(): Promise<void> {
     this.language.close();
     await Promise.all([this.#requirements.close(), this.launcher.close()]);
@@ -115,15 +128,48 @@ export class Grader {
     return faults;
   }
 
+  async #blockingError(problem: ProblemSpec, prepared: Prepared): Promise<Finding | undefined> {
+    const { requirements } = this.assignment.manifest;
+    const typesBlock = requirements.some((requirement) => requirement.check === "types" && requirement.blocking);
+    return typesBlock ? (await prepared.typeErrors(problem))[0] : undefined;
+  }
+
+  /** Gives every problem's result, and the outcomes of those that had to be run. */
+  async #gradeProblems(
+    read: ReadProblem[],
+    prepared: Prepared,
+    selection: Selection,
+    known: KnownProblems | undefined,
+  ): Promise<{ outcomes: ProblemOutcome[]; problems: ProblemResult[] }> {
+    const keys = read.map((own) => (known && this.#keys.keyOf(own, prepared)) ?? "");
+    const standing: (ProblemResult | undefined)[] = [];
+    for (const [place, { problem }] of read.entries()) {
+      const earlier = known?.get(keys[place] ?? "");
+      standing.push(earlier && (await this.#blockingError(problem, prepared)) ? undefined : earlier);
+    }
+    const outcomes = await this.#runProblems(
+      read.filter((_, place) => !standing[place]),
+      prepared,
+      selection,
+    );
+    known?.clear();
+    const problems = read.map((own, place) => {
+      const outcome = outcomeOf(own, outcomes);
+      const result = outcome
+        ? withZeroingRules(problemResult(outcome, prepared), outcome, this.assignment.manifest, prepared)
+        : (standing[place] as ProblemResult);
+      if (keys[place] && (!outcome || canStand(outcome))) known?.set(keys[place], result);
+      return result;
+    });
+    return { outcomes, problems };
+  }
+
   async #build({ problem, cases }: ReadProblem, prepared: Prepared): Promise<Outcome<ProblemRuns>> {
     const { manifest } = this.assignment;
     const runner = await prepared.build(problem);
     if (!runner.ok) return runner;
     const allCases = this.assignment.cases.get(problem.id) ?? cases;
-    const typesBlock = manifest.requirements.some(
-      (requirement) => requirement.check === "types" && requirement.blocking,
-    );
-    const [typeError] = typesBlock ? await prepared.typeErrors(problem) : [];
+    const typeError = await this.#blockingError(problem, prepared);
     return typeError ? failed(typeError) : ok(new ProblemRuns(manifest, problem, runner.value, cases, allCases));
   }
 

@@ -17,11 +17,14 @@ export interface Review {
   failure?: Failure;
 }
 
-/** All that became of one problem. */
-export interface ProblemOutcome {
+export interface ReadProblem {
   problem: ProblemSpec;
   cases: Case[];
   facts: Outcome<SourceFacts>;
+}
+
+/** All that became of one problem. */
+export interface ProblemOutcome extends ReadProblem {
   runs: Outcome<ProblemRuns>;
   /** Absent when the program could not be run. */
   review?: Review;

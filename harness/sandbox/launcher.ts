@@ -11,6 +11,8 @@ export interface Launcher {
   isolation: Isolation;
   /** `trusted` is for the reference alone. */
   launch(trusted: boolean): Promise<ChildProcess>;
+  /** Sees to it that this many unused processes are ready, or on their way. */
+  prepare(amount: number): void;
   close(): Promise<void>;
 }
 
@@ -52,10 +54,15 @@ export async function openLauncher(
   watcher: Watcher = canWatchFromOutside() ? "grader" : "thread",
 ): Promise<Launcher> {
   const [isolation, first] = await probe(wanted, watcher);
-  const spare = [first];
+  // Whatever keeps a spare from starting will show when another is started in its place.
+  const spares: Promise<ChildProcess | undefined>[] = [Promise.resolve(first)];
   return {
     isolation,
-    launch: async (trusted) => (trusted ? undefined : spare.pop()) ?? start(isolation, trusted ? "nobody" : watcher),
-    close: async () => spare.pop()?.kill(),
+    launch: async (trusted) =>
+      trusted ? start(isolation, "nobody") : ((await spares.shift()) ?? start(isolation, watcher)),
+    prepare: (amount) => {
+      while (spares.length < amount) spares.push(start(isolation, watcher).catch(() => undefined));
+    },
+    close: async () => void (await Promise.all(spares.splice(0).map(async (spare) => (await spare)?.kill()))),
   };
 }
