@@ -28,8 +28,9 @@ type Spot = Pick<Mismatch, "expectedAt" | "actualAt">;
 type Measure = (line: Line) => string;
 
 function sameEvent(a: Event, b: Event | undefined): boolean {
-  const fields = (b ?? {}) as Record<string, unknown>;
-  return Object.entries(a).every(([key, value]) => key === "at" || value === fields[key]);
+  const [own, other] = [a, b ?? {}] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in own) if (key !== "at" && own[key] !== other[key]) return false;
+  return true;
 }
 
 const withoutSpaces: Measure = (line) => (line.kind === "printed" ? line.text.replace(/\s/g, "") : skeletonOf(line));

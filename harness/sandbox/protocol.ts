@@ -23,6 +23,16 @@ export interface Request<Program> {
   mode: Mode;
   /** The number of the first script, counted over the life of the process. */
   serial: number;
+  /** Whether "began" is sent before every script. If not, the runs of quick ones may be held back, and come together. */
+  announcesAll: boolean;
+}
+
+/** Nearly all events are printed text or a roll. Those go as the bare text or number, which halves what is sent. */
+export type PackedEvent = Event | string | number;
+
+export function unpacked(event: PackedEvent): Event {
+  if (typeof event === "string") return { kind: "printed", text: event };
+  return typeof event === "number" ? { kind: "rolled", value: event } : event;
 }
 
 export type Reply =
@@ -30,5 +40,5 @@ export type Reply =
   | { type: "ready" | "started" | "began" | "ask" }
   | { type: "event"; event: Event }
   | { type: "stderr"; text: string }
-  | { type: "run"; run: Run }
+  | { type: "run"; run: Omit<Run, "events"> & { events: PackedEvent[] } }
   | { type: "killed"; reason: "timeout" | "memory"; serial: number };

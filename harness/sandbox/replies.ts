@@ -70,7 +70,7 @@ function isRun(run: unknown): boolean {
   return (
     isObject(run) &&
     Array.isArray(run.events) &&
-    run.events.every(isEvent) &&
+    run.events.every((event) => isText(event) || typeof event === "number" || isEvent(event)) &&
     isEnding(run.ending) &&
     isText(run.stderr) &&
     isText(run.loadText) &&

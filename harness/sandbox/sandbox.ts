@@ -5,7 +5,7 @@ import { type ChildProcess, causeIn, type Silence } from "./child-process.js";
 import type { Isolation } from "./isolation.js";
 import type { Launcher } from "./launcher.js";
 import { type Limits, OUTPUT, TIME } from "./limits.js";
-import type { Mode, Request } from "./protocol.js";
+import { type Mode, type Request, unpacked } from "./protocol.js";
 import { parseReply } from "./replies.js";
 
 const OUT_OF_MEMORY = /out of memory|invalid (size|array length|table size)|allocation failed|Fatal process OOM/i;
@@ -52,6 +52,8 @@ export class Sandbox {
   #serial = 0;
   /** Whether the process has already run a case. */
   #used = false;
+  /** Once a process has been lost, it must be plain which case each later one is lost to. */
+  #hasLostOne = false;
 
   constructor(
     private readonly launcher: Launcher,
@@ -73,6 +75,7 @@ export class Sandbox {
         while (this.#child === child && done < scripts.length) {
           const fresh = !this.#used;
           const outcome = await this.#listen(child, options);
+          this.#hasLostOne ||= Boolean(outcome.lost);
           if (outcome.lost) await this.close();
           // An earlier case, or the machine, may have done it. A process of its own settles that.
           if (outcome.doubtful && (!fresh || outcome.interference) && retried !== done && !options.player) {
@@ -107,6 +110,7 @@ export class Sandbox {
         limits: options.limits,
         mode: modeOf(options),
         serial: this.#serial + 1,
+        announcesAll: this.#hasLostOne || modeOf(options) !== "batch",
       };
       child.send(request);
       const fresh = !this.#used;
@@ -149,7 +153,8 @@ export class Sandbox {
         return { ...lost(reasonFor(heard), !isOwnTimeout), interference: this.#interferenceIn(heard) };
       }
       const reply = parseReply(heard.line);
-      if (reply?.type === "run") return { run: { ...reply.run, events: events.concat(reply.run.events) } };
+      if (reply?.type === "run")
+        return { run: { ...reply.run, events: events.concat(reply.run.events.map(unpacked)) } };
       if (reply?.type === "killed")
         return lost({ reason: reply.reason }, reply.serial !== serial || reply.reason === "memory");
       if (reply?.type === "began" && !hasBegun) {

@@ -2,8 +2,9 @@
 import { type DOMWindow, VirtualConsole } from "jsdom";
 import type { Place } from "../../../transcript/events.js";
 import { Clock } from "../runtime/clock.js";
+import { consoleOver } from "../runtime/console.js";
 import { type Page, refusedImport, type Watch } from "../runtime/program.js";
-import { consoleOver, type Stage, settle, setUpRealm } from "../runtime/stage.js";
+import { type Stage, settle, setUpRealm } from "../runtime/stage.js";
 import { Animations } from "./animations.js";
 import { openKeptWindow, openNewWindow } from "./open-window.js";
 import { readWatch } from "./watch.js";

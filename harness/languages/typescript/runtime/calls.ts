@@ -37,7 +37,8 @@ export function makeCall(scene: Scene, target: NonNullable<Program["target"]>, i
   recorder.guard();
   const callee = loader.target(target.name);
   if (typeof callee !== "function") return recorder.stop({ reason: "no-function" });
-  const args: unknown[] = new Code(`[${call.slice(call.indexOf("(") + 1, -1)}]`).runInContext(realm);
+  const written = call.slice(call.indexOf("(") + 1, -1);
+  const args: unknown[] = written === "" ? [] : new Code(`[${written}]`).runInContext(realm);
   const argumentsText = (): string => Array.from(args, (argument) => valueText(argument, digest)).join(", ");
   const before = target.showsArguments ? argumentsText() : undefined;
   const noteArguments = (): void => {

@@ -1,6 +1,5 @@
 // The process that runs a submission. It is given dice, typing and calls, and sends back events.
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import type { Request as AnyRequest, Reply, Watcher } from "../../../sandbox/protocol.js";
 import { EMPTY_SCRIPT, type Script } from "../../../transcript/events.js";
 import type * as PageCase from "../page/case.js";
@@ -9,6 +8,7 @@ import { receive, send, sleep } from "./channel.js";
 import { runConsole } from "./console-case.js";
 import { HOOKS, type Program } from "./program.js";
 import { Recorder } from "./recorder.js";
+import { Replies } from "./replies.js";
 import { type Stage, scriptedRandom, settle } from "./stage.js";
 import { cpuMilliseconds, SLOT } from "./watchdog-slots.js";
 
@@ -25,6 +25,8 @@ const rehearsed = new Set<Runner>();
 let current: Recorder | undefined;
 
 function startWatchdog(): void {
+  // Loading this takes a tenth of a whole run, and Linux has no need of it.
+  const { Worker } = require("node:worker_threads") as typeof import("node:worker_threads");
   new Worker(join(__dirname, "watchdog.cjs"), { workerData: slots, stdout: true, stderr: true }).unref();
   if (Atomics.wait(slots, SLOT.awake, 0, 60_000) === "timed-out") throw new Error("The watchdog did not start.");
 }
@@ -55,7 +57,7 @@ function allowCpu(serial: number, seconds: number): void {
   Atomics.notify(slots, SLOT.serial);
 }
 
-function stageFor({ program, limits, mode }: Request, script: Script, serial: number): Stage {
+function stageFor({ program, limits, mode }: Request, script: Script, serial: number, replies: Replies): Stage {
   const askForLine = (): string | undefined => {
     send({ type: "ask" });
     const answer = receive<{ line?: string }>() ?? exit(0);
@@ -71,10 +73,14 @@ function stageFor({ program, limits, mode }: Request, script: Script, serial: nu
   const report = (reply: Reply): void => {
     const isWatched = watcher !== "nobody" && serial > 0;
     const isOver = reply.type === "run" && isWatched && cpuMilliseconds() > Atomics.load(slots, SLOT.cpuDeadline);
-    send(isOver ? { type: "killed", reason: "timeout", serial } : reply);
+    replies.tell(isOver ? { type: "killed", reason: "timeout", serial } : reply);
   };
   const typed = script.typed.values();
-  const recorder = new Recorder(program, limits, mode, { send: report, giveUp: () => exit(0) });
+  const recorder = new Recorder(program, limits, mode, {
+    send: report,
+    announce: () => replies.announce(),
+    giveUp: () => exit(0),
+  });
   if (script.notesWants) recorder.wants = { refused: [], found: [], missed: [] };
   return {
     program,
@@ -101,7 +107,7 @@ async function rehearse(run: Runner, request: Request): Promise<void> {
     tidy: request.program.tidy,
     page,
   };
-  await run(stageFor({ ...request, program, mode: "batch" }, EMPTY_SCRIPT, 0));
+  await run(stageFor({ ...request, program, mode: "batch" }, EMPTY_SCRIPT, 0, new Replies(true)));
   rehearsed.add(run);
 }
 
@@ -109,11 +115,12 @@ async function serve(request: Request): Promise<void> {
   const run = request.program.page ? pages().runPage : runConsole;
   if (!rehearsed.has(run)) await rehearse(run, request);
   send({ type: "started" });
+  const replies = new Replies(request.announcesAll);
   for (const [index, script] of request.scripts.entries()) {
-    const stage = stageFor(request, script, request.serial + index);
+    const stage = stageFor(request, script, request.serial + index, replies);
     const { recorder } = stage;
     current = recorder;
-    send({ type: "began" });
+    replies.beginCase(index === request.scripts.length - 1);
     allowCpu(request.serial + index, request.limits.cpuSeconds);
     await run(stage).catch((error: unknown) => recorder.crash(error));
     recorder.end({ reason: "finished" });

@@ -2,6 +2,7 @@
 import { type Ending, endedWell } from "../../../transcript/events.js";
 import { makeCall, takeSteps } from "./calls.js";
 import { Clock } from "./clock.js";
+import { consoleOver } from "./console.js";
 import { Keyboard } from "./keyboard.js";
 import { libraries } from "./libraries.js";
 import { Process } from "./process.js";
@@ -9,7 +10,7 @@ import type { Program } from "./program.js";
 import { realmFor } from "./realm.js";
 import { trapLacking } from "./refusals.js";
 import type { Scene } from "./scene.js";
-import { consoleOver, type Stage, settle, setUpRealm } from "./stage.js";
+import { type Stage, settle, setUpRealm } from "./stage.js";
 import { SuiteCase } from "./suite-case.js";
 import { noteThrown } from "./thrown.js";
 import { WorkingFolder } from "./working-folder.js";

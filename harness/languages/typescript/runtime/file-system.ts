@@ -1,5 +1,7 @@
 // The stand-ins for `fs` and `fs/promises`. Each call goes to standard input or output, or else to the working folder.
+
 import type { FileHandle } from "node:fs/promises";
+import { filledOnDemand } from "./on-demand.js";
 import type { Recorder } from "./recorder.js";
 import { isStandard, type StandardFiles } from "./standard-files.js";
 import type { WorkingFolder } from "./working-folder.js";
@@ -29,22 +31,24 @@ function noteLook(name: string, [file, flags]: unknown[], { folder, recorder }: 
   recorder.want(folder.fs.existsSync(file) ? "found" : "missed", file.replace(/^\.?\//, ""));
 }
 
+function methodNamed(name: string, standard: Members, inFolder: () => Members, disk: Disk): Method {
+  const ownWay = standard[name] as Method | undefined;
+  return (...given) => {
+    if (ownWay && isStandard(given[0], given[1])) return ownWay(...given);
+    const args = [portable(given[0]), ...given.slice(1)];
+    noteLook(name, args, disk);
+    return (inFolder()[name] as Method)(...args);
+  };
+}
+
 /** An object with the members of the real module. The folder is not made until one of them needs it. */
 function standIn(real: object, standard: Members, inFolder: () => Members, disk: Disk): Members {
-  const members: Members = {};
-  for (const name of Object.keys(real).filter((key) => key !== "promises" && !REFUSED.test(key))) {
-    const method = (file: unknown, ...rest: unknown[]): unknown => {
-      const ownWay = standard[name] as Method | undefined;
-      if (ownWay && isStandard(file, rest[0])) return ownWay(file, ...rest);
-      const args = [portable(file), ...rest];
-      noteLook(name, args, disk);
-      return (inFolder()[name] as Method)(...args);
-    };
+  return filledOnDemand(real, (name) => {
+    if (name === "promises" || REFUSED.test(name)) return undefined;
     // Classes and constants start with a capital letter.
-    if (/^[a-z]/.test(name) && name !== "constants") members[name] = method;
-    else Object.defineProperty(members, name, { enumerable: true, get: () => inFolder()[name] });
-  }
-  return members;
+    if (!/^[a-z]/.test(name) || name === "constants") return { get: () => inFolder()[name] };
+    return { value: methodNamed(name, standard, inFolder, disk), writable: true };
+  });
 }
 
 /** The library's handles lack this one method. */

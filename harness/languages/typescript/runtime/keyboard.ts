@@ -1,9 +1,11 @@
 // Standard input, fed from the script one line at a time.
 import type { Interface } from "node:readline";
-import { Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import { INPUT } from "../../../sandbox/limits.js";
 import type { Place } from "../../../transcript/events.js";
 import type { Stage } from "./stage.js";
+
+const NO_BYTES = Buffer.alloc(0);
 
 /** Hands typed lines to a program one at a time, as a terminal does, however the program reads them. */
 export class Keyboard {
@@ -12,7 +14,9 @@ export class Keyboard {
   /** Whether the case has stopped for want of typing. */
   hasStopped = false;
   #stream: Readable | undefined;
-  #unread: Buffer = Buffer.alloc(0);
+  /** The line that is being read in bytes, and how much of it has been. */
+  #line: Buffer = NO_BYTES;
+  #taken = 0;
   #readsPastEnd = 0;
   #streamEnded = false;
   #askedAt: Place[] | undefined;
@@ -41,19 +45,34 @@ export class Keyboard {
     return undefined;
   }
 
-  /** Up to `most` bytes, and never more than one line. None at the end of input. */
-  readBytes(most: number): Buffer {
-    if (this.#unread.length === 0) {
-      const line = this.readLine();
-      this.#unread = Buffer.from(line === undefined ? "" : `${line}\n`);
-    }
-    const bytes = this.#unread.subarray(0, most);
-    this.#unread = this.#unread.subarray(most);
-    return bytes;
+  /** Reads up to `most` bytes, and never more than one line. It gives how many, which is 0 at the end of input. */
+  readInto(target: Uint8Array, offset: number, most: number): number {
+    const line = this.#unreadLine();
+    const length = Math.max(0, Math.min(most, line.length - this.#taken));
+    if (offset + length > target.length) throw new RangeError("offset is out of bounds");
+    for (let place = 0; place < length; place++) target[offset + place] = line[this.#taken++] as number;
+    return length;
+  }
+
+  /** What is left of a line, or else the next one. No bytes at the end of input. */
+  readRestOfLine(): Buffer {
+    const rest = this.#unreadLine().subarray(this.#taken);
+    this.#taken = this.#line.length;
+    return rest;
+  }
+
+  #unreadLine(): Buffer {
+    if (this.#taken < this.#line.length) return this.#line;
+    const line = this.readLine();
+    this.#line = line === undefined ? NO_BYTES : Buffer.from(`${line}\n`);
+    this.#taken = 0;
+    return this.#line;
   }
 
   get stream(): Readable {
-    this.#stream ??= Object.assign(new Readable({ read: () => {} }).setMaxListeners(0), {
+    if (this.#stream) return this.#stream;
+    const streams = require("node:stream") as typeof import("node:stream");
+    this.#stream = Object.assign(new streams.Readable({ read: () => {} }).setMaxListeners(0), {
       fd: 0,
       setRawMode: () => this.#stream,
       ref: () => this.#stream,

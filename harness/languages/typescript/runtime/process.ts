@@ -20,8 +20,7 @@ export class Output extends EventEmitter {
     this.#record = (text) => recorder.write(stream, text);
   }
 
-  write(chunk: unknown, ...rest: unknown[]): boolean {
-    const [encoding] = rest;
+  write(chunk: unknown, encoding?: unknown, callback?: unknown): boolean {
     const data =
       typeof chunk === "string" && typeof encoding === "string" ? Buffer.from(chunk, encoding as "utf8") : chunk;
     if (typeof data === "string") {
@@ -32,7 +31,7 @@ export class Output extends EventEmitter {
     } else {
       throw new TypeError(`write() takes a string, and was given a ${typeof chunk}. Wrap the value in String(…).`);
     }
-    const done = rest.at(-1);
+    const done = callback ?? encoding;
     if (typeof done === "function") process.nextTick(done);
     return true;
   }

@@ -1,7 +1,7 @@
 // Records what a program does in one case.
 import { inspect, types } from "node:util";
 import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
-import type { Mode, Reply } from "../../../sandbox/protocol.js";
+import type { Mode, PackedEvent, Reply } from "../../../sandbox/protocol.js";
 import type { Ending, Event, Place, Wants } from "../../../transcript/events.js";
 import { framesIn, type Program } from "./program.js";
 
@@ -11,10 +11,13 @@ const UNWIND = Object.freeze(Object.create(null));
 const MOST_UNWINDS = 20_000;
 const MOST_WANTS = 50;
 const MOST_TRACED = 4000;
+const LONG_TICKS = 2 ** 14;
 const TICKS_PER_SAMPLE = 2 ** 16;
 
 interface Outlet {
   send(reply: Reply): void;
+  /** Tells the grader which case is running, since it may never end. */
+  announce(): void;
   giveUp(): never;
 }
 
@@ -36,7 +39,9 @@ export class Recorder {
   skipped: number | undefined;
   /** How many events there have been. */
   activity = 0;
-  readonly #events: Event[] = [];
+  readonly #events: PackedEvent[] = [];
+  /** What has been printed since the last other event, in a run that is sent whole. */
+  #printed = "";
   readonly #written = { stdout: 0, stderr: 0 };
   #stderr = "";
   #loadText = "";
@@ -76,13 +81,28 @@ export class Recorder {
   note(event: Event): void {
     this.guard();
     this.activity++;
-    if (this.activity < MOST_TRACED) event.at ??= this.here();
-    const last = this.#events.at(-1);
-    const hasProbes = this.program.trial === "probes";
-    if (hasProbes) this.#trail.push(this.#takeReached());
-    if (this.mode !== "batch") this.outlet.send({ type: "event", event });
-    else if (event.kind === "printed" && last?.kind === "printed" && !hasProbes) last.text += event.text;
-    else this.#events.push(event);
+    if (this.activity < MOST_TRACED && this.tracing) event.at ??= this.here();
+    if (this.program.trial === "probes") this.#trail.push(this.#takeReached());
+    if (this.mode !== "batch") {
+      this.outlet.send({ type: "event", event });
+      return;
+    }
+    this.#endPrinting();
+    this.#events.push(event.kind === "rolled" && !event.at ? event.value : event);
+  }
+
+  #notePrinted(text: string): void {
+    if (this.mode !== "batch" || this.program.trial === "probes") {
+      this.note({ kind: "printed", text });
+      return;
+    }
+    this.activity++;
+    this.#printed += text;
+  }
+
+  #endPrinting(): void {
+    if (this.#printed !== "") this.#events.push(this.#printed);
+    this.#printed = "";
   }
 
   /** Compiled code calls this at each probe. */
@@ -107,7 +127,7 @@ export class Recorder {
       if (this.mode !== "batch") this.outlet.send({ type: "stderr", text: kept });
     } else if (this.loading) {
       if (this.#loadText.length < OUTPUT.keptCharacters) this.#loadText += kept.slice(0, OUTPUT.keptCharacters);
-    } else if (kept !== "") this.note({ kind: "printed", text: kept.toWellFormed() });
+    } else if (kept !== "") this.#notePrinted(kept.toWellFormed());
     if (size > room) this.stop({ reason: `${stream}-limit` });
   }
 
@@ -115,6 +135,7 @@ export class Recorder {
   tick(turns: number = 1): void {
     this.guard();
     this.#ticks += turns;
+    if (this.#ticks >= LONG_TICKS && this.#ticks - turns < LONG_TICKS) this.outlet.announce();
     if (this.#ticks > (this.limits.loops ?? this.#ticks)) this.stop({ reason: "timeout" });
     if (this.tracing && turns === 1 && this.#ticks % TICKS_PER_SAMPLE === 0 && this.#ticks < 50 * TICKS_PER_SAMPLE) {
       this.note({ kind: "looped" });
@@ -131,6 +152,7 @@ export class Recorder {
   end(cause: Ending): void {
     if (this.ended) return;
     const ending = this.closing(cause);
+    this.#endPrinting();
     this.ended = true;
     const stderr = this.#stderr.slice(-OUTPUT.keptCharacters);
     const trail = this.program.trial === "probes" ? [...this.#trail, [...this.#reached]] : undefined;
@@ -148,7 +170,9 @@ export class Recorder {
 
   /** Ends the case from inside the program. */
   stop(ending: Ending): never {
-    this.end({ ...ending, at: this.#ownFrames(new Error().stack) });
+    // A stack costs as much as a short case does, and one that went well has no use for it.
+    const isPlaced = this.tracing || ending.reason !== "finished";
+    this.end({ ...ending, at: isPlaced ? this.#ownFrames(new Error().stack) : undefined });
     throw UNWIND;
   }
 

@@ -1,5 +1,4 @@
 // What console programs and pages both run on: dice, a console and a realm.
-import { Console } from "node:console";
 import { Script as Code, type Context } from "node:vm";
 import { INPUT } from "../../../sandbox/limits.js";
 import { randomFor, seededDice } from "../../../transcript/dice.js";
@@ -53,11 +52,6 @@ export function scriptedRandom(
     else recorder.note({ kind: "rolled", value });
     return randomFor(value, sides, offset + rolls);
   };
-}
-
-export function consoleOver(stdout: object, stderr: object): Console {
-  const streams = { stdout: stdout as NodeJS.WritableStream, stderr: stderr as NodeJS.WritableStream };
-  return new Console({ ...streams, ignoreErrors: false, colorMode: false });
 }
 
 const compiled = new WeakMap<Module, Code>();

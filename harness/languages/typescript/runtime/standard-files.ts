@@ -44,7 +44,7 @@ export function standardFiles(keyboard: Keyboard, { stdout, stderr }: Process): 
   };
   const readAll = (file: unknown, options?: Encoding): string | Buffer => {
     const chunks: Buffer[] = [];
-    do chunks.push(input(file).readBytes(Number.POSITIVE_INFINITY));
+    do chunks.push(input(file).readRestOfLine());
     while (chunks.at(-1)?.length);
     const encoding = typeof options === "string" ? options : options?.encoding;
     return encoding ? Buffer.concat(chunks).toString(encoding) : Buffer.concat(chunks);
@@ -54,9 +54,7 @@ export function standardFiles(keyboard: Keyboard, { stdout, stderr }: Process): 
     readSync(file: unknown, buffer: Uint8Array, where?: number | Span | null, length?: number): number {
       const span: Span = typeof where === "object" && where !== null ? where : { offset: where ?? 0, length };
       const offset = span.offset ?? 0;
-      const bytes = input(file).readBytes(span.length ?? buffer.length - offset);
-      buffer.set(bytes, offset);
-      return bytes.length;
+      return input(file).readInto(buffer, offset, span.length ?? buffer.length - offset);
     },
     readFileSync: readAll,
     readFile(file: unknown, ...rest: unknown[]): void {
