@@ -6,6 +6,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { execa } from "execa";
 import { fencedDom } from "./fenced-dom.js";
 import { licenceNotices } from "./licences.js";
+import { quickDom } from "./quick-dom.js";
 import { schemaFiles } from "./schemas.js";
 import { copyCppFiles, withoutCpp, withSharedErrors } from "./separate-cpp.js";
 
@@ -50,6 +51,12 @@ function inputsOf(built: readonly { metafile: Metafile }[]): string[] {
   return built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
+/** esbuild escapes all but regular expressions. One wide character would double the time that cli.js takes to read it. */
+function keepToAscii(path: string): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+}
+
 rmSync("dist", { recursive: true, force: true });
 const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
 const bundles: { metafile: Metafile }[] = await Promise.all([
@@ -78,7 +85,7 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
       page: "harness/languages/typescript/page/case.ts",
     },
     ...forSandbox,
-    plugins: [fencedDom],
+    plugins: [fencedDom, quickDom],
   }),
   build({ ...forNode, ...forSandbox, entryPoints: { disk: "harness/languages/typescript/runtime/memory-disk.ts" } }),
   build({ ...shared, ...forSandbox, entryPoints: { testing: "harness/languages/typescript/testing/suite.ts" } }),
@@ -116,6 +123,7 @@ const cppBundle = await build({
   plugins: [withSharedErrors],
 });
 const cppFiles = copyCppFiles();
+for (const path of ["dist/commands.cjs", "dist/desk/commands.cjs"]) keepToAscii(path);
 await declarations;
 for (const [name, text] of Object.entries(schemaFiles())) writeFileSync(join("schemas", name), text);
 

@@ -1,18 +1,12 @@
 // An esbuild plugin that bundles jsdom for the sandbox.
-import { readFile } from "node:fs/promises";
 import type { Plugin } from "esbuild";
+import { edited } from "./patch.js";
 
 const WAYS_OUT = /^(node:)?(fs|net|tls|https?|child_process|os|ws|canvas|https?-proxy-agent)$/;
 // Every member refuses, but for constants and the one by which jsdom asks whether it has a canvas.
 const REFUSAL = `
   const refuse = function () { throw new Error("A page cannot load anything from outside its own files."); };
   module.exports = new Proxy(refuse, { get: (_, key) => (/^(createCanvas|[A-Z_]+)$/.test(String(key)) ? undefined : module.exports) });`;
-
-async function edited(path: string, before: string, after: string): Promise<{ contents: string }> {
-  const source = await readFile(path, "utf8");
-  if (!source.includes(before)) throw new Error(`${path} no longer holds ${before}. Update scripts/fenced-dom.ts.`);
-  return { contents: source.replace(before, after) };
-}
 
 /** Bundles jsdom without any of its ways to the disk, the network or other processes. */
 export const fencedDom: Plugin = {

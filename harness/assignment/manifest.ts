@@ -1,15 +1,13 @@
 // Finds an assignment's manifest, and reads it.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { readCache, writeCache } from "../cache.js";
-import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
-import { graderVersion, installed } from "../installation.js";
+import { installed } from "../installation.js";
 import { listed } from "../words.js";
 import type { KeyPath, Leeway } from "./manifest-rules.js";
 import type { Manifest } from "./manifest-schema.js";
-import type { ParsedManifest } from "./parse-manifest.js";
+import { parseOnce } from "./parse-once.js";
 
 export const MANIFEST = "assignment.yaml";
 
@@ -52,20 +50,8 @@ function manifestPath(reference: string | undefined): string {
   throw new UsageError(`There is no assignment "${reference}". ${help}`);
 }
 
-/** Parsing and checking a manifest takes longer than running all of its cases, so it is done once for each text. */
-async function parseOnce(path: string, leeway: Leeway): Promise<ParsedManifest> {
-  const text = readText(path);
-  const name = `manifest-${digest(path).slice(0, 16)}`;
-  const key = digest(graderVersion() + JSON.stringify(leeway) + text);
-  const cached = readCache(name)?.toString();
-  if (cached?.startsWith(key)) return JSON.parse(cached.slice(key.length));
-  const parsed = await (await import("./parse-manifest.js")).parseManifest(text, shownPath(path), leeway);
-  writeCache(name, () => key + JSON.stringify(parsed));
-  return parsed;
-}
-
 async function readOwn(path: string, leeway: Leeway): Promise<ManifestFile> {
-  const { manifest, lines } = await parseOnce(path, leeway);
+  const { manifest, lines } = await parseOnce(path, shownPath(path), leeway);
   return {
     manifest,
     path,

@@ -2,7 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Assignment, folderOf } from "../assignment/assignment.js";
+import { MANIFEST } from "../assignment/manifest.js";
 import { isSuite } from "../assignment/names.js";
+import { keyedForm, PARSED_IN_KIT } from "../assignment/parse-once.js";
 import { UsageError } from "../errors.js";
 import { decodeText, readText } from "../files/decode.js";
 import { OwnFiles } from "../files/own-files.js";
@@ -70,6 +72,11 @@ export function kitFiles(assignment: Assignment): FileSet {
     ["package.json", json({ ...project, dependencies: { dicegrade: `file:./${GRADER}`, ...versionsOf(tools) } })],
     ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter), conventions)),
   ]);
+}
+
+export async function withParsedManifest(kit: FileSet): Promise<FileSet> {
+  const text = decodeText(Buffer.from(kit.get(`${GRADER}/assignment/${MANIFEST}`) ?? ""));
+  return new Map(kit).set(`${GRADER}/${PARSED_IN_KIT}`, await keyedForm(text, MANIFEST));
 }
 
 /** A starter file that has been edited may hold a solution, which must not be handed out. */

@@ -4,7 +4,7 @@ import type { Assignment } from "../assignment/assignment.js";
 import { AUTOGRADER_ZIP, writeAutograder } from "../authoring/autograder.js";
 import { moodleXml } from "../authoring/coderunner/moodle-xml.js";
 import { obstacleTo, type Question, questionFor } from "../authoring/coderunner/questions.js";
-import { kitFiles, writeKit } from "../authoring/kit.js";
+import { kitFiles, withParsedManifest, writeKit } from "../authoring/kit.js";
 import type { Update } from "../authoring/update-folder.js";
 import { UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
@@ -59,7 +59,7 @@ export async function run(options: {
     );
     return 0;
   }
-  showUpdate(writeKit(options.out, kitFiles(assignment)));
+  showUpdate(writeKit(options.out, await withParsedManifest(kitFiles(assignment))));
   const cases = [...assignment.cases.values()].flat();
   console.log(
     `The kit is in ${options.out}, with ${cases.filter(({ hidden }) => !hidden).length} of the ${cases.length} cases.`,

@@ -18,7 +18,7 @@ const isStaffs = ["review", "similar"].includes(process.argv[2] ?? "") && exists
 const filename = isStaffs ? wholeBundle : installed("dist", "commands.cjs");
 const name = `code-${graderVersion()}-${process.version}-${process.arch}`;
 const cachedData = checking ? readCache(name) : undefined;
-const script = new Script(`(function (require, bundleUrl) {${readFileSync(filename, "utf8")}\n})`, {
+const script = new Script(`(function (require, bundleUrl) {${readFileSync(filename, "latin1")}\n})`, {
   filename,
   cachedData,
 });

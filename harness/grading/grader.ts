@@ -32,6 +32,8 @@ function outcomeOf({ problem }: ReadProblem, outcomes: readonly ProblemOutcome[]
 
 /** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
 export class Grader {
+  /** Set when it grades one submission at a time, and a core would stand idle. */
+  hasSpareCore = false;
   #proof: Promise<void> | undefined;
   readonly #requirements: RequirementChecker;
   readonly #keys: ProblemKeys;
@@ -108,9 +110,10 @@ export class Grader {
     return this.#proof;
   }
 
-  /** Starts the processes of the next few submissions now, so that they need not be waited for. */
-  prepareFor(submissions: number): void {
-    if (!this.assignment.starter.conventions.isNative) this.launcher.prepare(submissions);
+  /** Starts the next few processes now, so that they need not be waited for. */
+  prepare(processes: number): void {
+    const rehearsal = this.language.rehearsal?.(this.assignment.manifest.problems);
+    if (rehearsal) this.launcher.prepare(processes, rehearsal);
   }
 
   async close(): Promise<void> {
@@ -180,7 +183,7 @@ export class Grader {
         async (problem): Promise<ProblemOutcome> => ({ ...problem, runs: await this.#build(problem, prepared) }),
       ),
     );
-    const sandbox = new CaseSandbox(this.launcher);
+    const sandbox = new CaseSandbox(this.launcher, this.hasSpareCore);
     try {
       // The visible cases of every problem go first, so that one process can serve them all.
       for (const secret of [false, true]) {

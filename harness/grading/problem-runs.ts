@@ -80,7 +80,9 @@ export class ProblemRuns {
     while (waiting.length > 0 && !this.#hasGivenUp()) {
       const limits = this.#limits;
       const scripts = waiting.map(({ script }) => script);
-      for await (const run of sandbox.runs(this.runner, scripts, secret, { limits })) {
+      // A program that has been stopped once may be again, and then the later half would be run for nothing.
+      const isShared = this.problem.kind === "page" && limits === this.setting.limits;
+      for await (const run of sandbox[isShared ? "sharedRuns" : "runs"](this.runner, scripts, secret, { limits })) {
         this.#note(waiting.shift() as Case, run, secret);
         if (this.#hasGivenUp() || this.#limits !== limits) break;
       }

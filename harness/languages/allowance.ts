@@ -14,20 +14,17 @@ export const TOO_TANGLED = "The code is nested too deeply, or is too tangled, to
 
 type Attempt<Value> = { outcome: "done"; value: Value } | { outcome: "overflowed" | "stopped" };
 
-/** Only `vm` can stop code that does not yield, and it does so by the clock. */
+/**
+ * Only `vm` can stop code that does not yield, and it does so by the clock. It could listen for Ctrl-C as well, but that
+ * starts a second thread for each of a submission's forty steps. So Ctrl-C waits for the step to end.
+ */
 function attempt<Value>(work: () => Value, timeout: number): Attempt<Value> {
   realm.work = work;
   try {
-    return {
-      outcome: "done",
-      value: script.runInContext(realm, { timeout, displayErrors: false, breakOnSigint: true }),
-    };
+    return { outcome: "done", value: script.runInContext(realm, { timeout, displayErrors: false }) };
   } catch (error) {
     if (error instanceof RangeError) return { outcome: "overflowed" };
-    const code = errorCode(error);
-    // `vm` has taken the Ctrl-C for itself, so it is passed on.
-    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED" && !process.emit("SIGINT")) process.kill(process.pid, "SIGINT");
-    if (code?.startsWith("ERR_SCRIPT_EXECUTION_")) return { outcome: "stopped" };
+    if (errorCode(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { outcome: "stopped" };
     throw error;
   }
 }

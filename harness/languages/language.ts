@@ -17,6 +17,8 @@ export interface Language {
   filesForTests: ReadonlyMap<string, string>;
   /** Starts the compiler early, and the type checker too if it will be wanted for this problem. */
   warmUp(typeChecked?: ProblemSpec): void;
+  /** For a language that runs in the launcher's processes, a program that gets one ready for these problems. */
+  rehearsal?(problems: readonly ProblemSpec[]): object;
   open(handedOut: HandedOut, submission: Submission): Codebase;
   /** The comments of a file, or none if it cannot be parsed. */
   commentsIn(path: string, text: string): Promise<readonly Comment[]>;

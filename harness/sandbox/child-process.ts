@@ -80,6 +80,11 @@ export class ChildProcess {
     if (pid !== undefined && watcher === "grader" && isolation === "node") guardUntil(pid, this.#exited);
   }
 
+  /** Whether nothing more will come from it. */
+  get isSilent(): boolean {
+    return this.#silence !== undefined;
+  }
+
   send(message: unknown): void {
     this.#process.stdin?.write(`${JSON.stringify(message)}\n`);
   }

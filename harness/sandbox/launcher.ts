@@ -4,6 +4,7 @@ import { ChildProcess, causeIn } from "./child-process.js";
 import type { Isolation } from "./isolation.js";
 import { TIME } from "./limits.js";
 import type { Watcher } from "./protocol.js";
+import { Spares } from "./spares.js";
 import { canWatchFromOutside } from "./usage.js";
 
 /** Starts sandbox processes at one level of isolation. */
@@ -11,8 +12,8 @@ export interface Launcher {
   isolation: Isolation;
   /** `trusted` is for the reference alone. */
   launch(trusted: boolean): Promise<ChildProcess>;
-  /** Sees to it that this many unused processes are ready, or on their way. */
-  prepare(amount: number): void;
+  /** Sees to it that this many unused processes are on their way, and have loaded what a program like `sample` needs. */
+  prepare(amount: number, sample: object): void;
   close(): Promise<void>;
 }
 
@@ -54,15 +55,11 @@ export async function openLauncher(
   watcher: Watcher = canWatchFromOutside() ? "grader" : "thread",
 ): Promise<Launcher> {
   const [isolation, first] = await probe(wanted, watcher);
-  // Whatever keeps a spare from starting will show when another is started in its place.
-  const spares: Promise<ChildProcess | undefined>[] = [Promise.resolve(first)];
+  const spares = new Spares(first, () => start(isolation, watcher));
   return {
     isolation,
-    launch: async (trusted) =>
-      trusted ? start(isolation, "nobody") : ((await spares.shift()) ?? start(isolation, watcher)),
-    prepare: (amount) => {
-      while (spares.length < amount) spares.push(start(isolation, watcher).catch(() => undefined));
-    },
-    close: async () => void (await Promise.all(spares.splice(0).map(async (spare) => (await spare)?.kill()))),
+    launch: (trusted) => (trusted ? start(isolation, "nobody") : spares.take()),
+    prepare: (amount, sample) => spares.prepare(amount, sample),
+    close: () => spares.close(),
   };
 }

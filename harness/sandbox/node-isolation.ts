@@ -2,6 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ENGINE_FLAGS } from "./engine-flags.js";
 import { MEMORY } from "./limits.js";
 import type { Watcher } from "./protocol.js";
 
@@ -21,9 +22,7 @@ export function nodeArguments(folder: string, watcher: Watcher): string[] {
     ...(watcher === "thread" ? ["--allow-worker"] : []),
     "--disallow-code-generation-from-strings",
     `--max-old-space-size=${MEMORY.heapMB}`,
-    // Most submissions are over before background threads and eager optimising could pay for their CPU.
-    "--single-threaded-gc",
-    ...(process.versions.v8.startsWith("11.3.") ? ["--interrupt-budget=3000000"] : []),
+    ...ENGINE_FLAGS,
     "--no-warnings",
     join(folder, "child.cjs"),
     watcher,

@@ -218,7 +218,7 @@ describe("the command line", () => {
     [["check", "nowhere", "-a", "jeopardy-dice"], "There is no folder or zip at nowhere"],
     [["check", "README.md", "-a", "jeopardy-dice"], "is not a folder or a zip"],
     [["check", "reference"], "Say which assignment with -a"],
-    [["check", "reference", "-a", "jeopardy"], "or a built-in: dice-blackjack or jeopardy-dice"],
+    [["check", "reference", "-a", "jeopardy"], "or a built-in: dice-blackjack, jeopardy-dice or jeopardy-dice-cpp"],
     [["check", "reference", "-a", "jeopardy-dice", "--problem", "dicesun"], "Did you mean diceSum?"],
     [["check", "reference", "-a", "jeopardy-dice", "--case", "welcom"], "Did you mean welcome?"],
     [["play", "reference", "-a", "jeopardy-dice", "--seed", "-1"], "Give a whole number"],

@@ -10,7 +10,7 @@ async function answerTo({ id, work }: Request, opening: Promise<Grader>): Promis
   try {
     const grader = await opening;
     if (!work) return await grader.proveReference().then(() => ({ id }));
-    grader.prepareFor(JOBS_IN_A_PROCESS);
+    grader.prepare(JOBS_IN_A_PROCESS);
     return { id, graded: { result: await grader.grade(work.submission, {}, work.known), known: work.known } };
   } catch (error) {
     return { id, error: { message: explainError(error), isUsage: error instanceof UsageError } };

@@ -9,6 +9,7 @@ import { TypeScriptCodebase } from "./codebase.js";
 import { parseSource } from "./compile/parse.js";
 import { Sources } from "./compile/sources.js";
 import { startCompiler } from "./compile/transform.js";
+import { emptyProgram } from "./runtime/program.js";
 import { commentsOf } from "./structure/comments.js";
 import { TEST_DECLARATIONS } from "./testing/declarations.js";
 import { TypeChecker } from "./types/type-checker.js";
@@ -20,6 +21,11 @@ export class TypeScript implements Language {
   warmUp(typeChecked?: ProblemSpec): void {
     if (typeChecked) this.#checker.warmUp(typeChecked.kind === "page");
     startCompiler();
+  }
+
+  rehearsal(problems: readonly ProblemSpec[]): object {
+    const hasPage = problems.some(({ kind }) => kind === "page");
+    return emptyProgram(hasPage, true);
   }
 
   open({ manifest, given }: HandedOut, submission: Submission): Codebase {

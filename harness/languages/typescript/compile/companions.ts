@@ -1,31 +1,11 @@
 // The instructor's own code that is run together with a submission: tests, or the bugs for a student's tests.
 import { posix } from "node:path";
-import type * as t from "@babel/types";
 import { ROLE } from "../../../assignment/roles.js";
 import { sharedEnd } from "../../../files/paths.js";
 import { type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
-import { parseSource } from "./parse.js";
+import { parseOnce } from "./once.js";
 import { importsOf, isRelative, type LinkedFile, type Sources, stemOf } from "./sources.js";
-import type { SourceFile } from "./syntax.js";
-import { type Transformed, transform } from "./transform.js";
-
-// A whole class shares these files, so each is parsed and compiled once.
-const parsed = new Map<string, Outcome<SourceFile>>();
-const compiled = new WeakMap<t.File, Promise<Outcome<Transformed>>>();
-
-function parseOnce(name: string, text: string): Outcome<SourceFile> {
-  const key = `${name}\n${text}`;
-  const file = parsed.get(key) ?? parseSource(name, text);
-  parsed.set(key, file);
-  return file;
-}
-
-export function transformOnce(file: LinkedFile): Promise<Outcome<Transformed>> {
-  const output = compiled.get(file.ast) ?? transform(file, { isTest: !file.given });
-  compiled.set(file.ast, output);
-  return output;
-}
 
 /** The problem's own file is the one that was found for it, whatever the student called it. */
 function meansEntry(specifier: string, { problem }: ProblemFiles): boolean {

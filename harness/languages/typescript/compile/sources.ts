@@ -7,6 +7,7 @@ import type { Submission } from "../../../submission/submission.js";
 import { Allowance } from "../../allowance.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
+import { parseOnce } from "./once.js";
 import { parseSource } from "./parse.js";
 import { isCall, type SourceFile, walk } from "./syntax.js";
 
@@ -163,7 +164,8 @@ export class Sources {
       return failed({ message, obstacle: "limit" });
     }
     this.#charactersParsed += text.length;
-    const file = parseSource(path, text, this.allowance);
+    const given = this.given.get(path) === text;
+    const file = given ? parseOnce(path, text) : parseSource(path, text, this.allowance);
     if (!file.ok) return file;
     const imports = importsOf(file.value, (specifier) => this.resolve(path, specifier));
     return ok({ ...file.value, imports, given: this.given.has(path) });

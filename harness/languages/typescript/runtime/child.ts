@@ -6,7 +6,7 @@ import type * as PageCase from "../page/case.js";
 import { reserveModule } from "./bundles.js";
 import { receive, send, sleep } from "./channel.js";
 import { runConsole } from "./console-case.js";
-import { HOOKS, type Program } from "./program.js";
+import { emptyProgram, type Program } from "./program.js";
 import { Recorder } from "./recorder.js";
 import { Replies } from "./replies.js";
 import { type Stage, scriptedRandom, settle } from "./stage.js";
@@ -94,19 +94,7 @@ function stageFor({ program, limits, mode }: Request, script: Script, serial: nu
 
 /** Runs an empty program first. If the runner itself is broken, that must not look like the student's crash. */
 async function rehearse(run: Runner, request: Request): Promise<void> {
-  const page = request.program.page && {
-    html: `<script>${HOOKS}.load("")</script>`,
-    scripts: {},
-    buttons: {},
-    watch: {},
-  };
-  const program: Program = {
-    entry: "",
-    modules: { "": { code: "(() => {})", imports: {}, awaited: [] } },
-    sides: 6,
-    tidy: request.program.tidy,
-    page,
-  };
+  const program = emptyProgram(request.program.page !== undefined, request.program.tidy);
   await run(stageFor({ ...request, program, mode: "batch" }, EMPTY_SCRIPT, 0, new Replies(true)));
   rehearsed.add(run);
 }

@@ -114,3 +114,10 @@ export interface Job extends Script {
   /** Its calls are steps. This is an expression for a function of (scope, steps) that takes them all. */
   stepsCode?: string;
 }
+
+/** A program that does nothing, for a process to rehearse with. */
+export function emptyProgram(isPage: boolean, tidy: boolean | undefined): Program {
+  const page = { html: `<script>${HOOKS}.load("")</script>`, scripts: {}, buttons: {}, watch: {} };
+  const modules = { "": { code: "(() => {})", imports: {}, awaited: [] } };
+  return { entry: "", modules, sides: 6, tidy, page: isPage ? page : undefined };
+}

@@ -54,7 +54,17 @@ export function scriptedRandom(
   };
 }
 
-const compiled = new WeakMap<Module, Code>();
+const compiled = new WeakMap<Module, { code: Code; realm: Context; factory: Factory }>();
+
+/** Cases that share a realm share each module's factory too, so that the engine keeps what it has learnt of the code. */
+function factoryOf(module: Module, filename: string, realm: Context): Factory {
+  const known = compiled.get(module);
+  if (known?.realm === realm) return known.factory;
+  const code = known?.code ?? new Code(module.code, { filename });
+  const factory: Factory = code.runInContext(realm);
+  compiled.set(module, { code, realm, factory });
+  return factory;
+}
 
 /** Gives a fresh realm its dice, its clock and the program's modules. */
 export function setUpRealm(
@@ -71,9 +81,7 @@ export function setUpRealm(
     const filename = SCRIPT_PREFIX + encodeURI(path);
     // A page's window is only a proxy for its context.
     if (program.page) return evaluateInPage(`${module.code}\n//# sourceURL=${filename}`);
-    const code = compiled.get(module) ?? new Code(module.code, { filename });
-    compiled.set(module, code);
-    return code.runInContext(realm);
+    return factoryOf(module, filename, realm);
   };
   trapGlobals(realm, program.page !== undefined, recorder);
   const loader = new Loader(program, realm, evaluate, library);

@@ -4,7 +4,7 @@ import type * as t from "@babel/types";
 import { appendTo } from "../../../collections.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { bare, childrenOf, isCall, isFunction, isMember, keyName, lastName } from "../compile/syntax.js";
-import { type Declaration, Scopes, type TopLevelName } from "./scopes.js";
+import { type Declaration, type Scopes, scopesOf, type TopLevelName } from "./scopes.js";
 
 /** A function of any form. An inline callback has no name. */
 export interface Routine {
@@ -71,7 +71,7 @@ export class CallGraph {
   constructor(readonly files: readonly LinkedFile[]) {
     for (const file of files) {
       this.#collect(file, file.ast.program, [], undefined);
-      const scopes = new Scopes(file);
+      const scopes = scopesOf(file);
       this.#scopes.set(file, scopes);
       for (const use of scopes.uses.keys()) this.#uses.set(use, scopes);
     }

@@ -115,5 +115,15 @@ export class Scopes {
   }
 }
 
+const known = new WeakMap<object, Scopes>();
+
+/** A file's scopes depend on its tree, and on where its imports lead. A given file's tree serves a whole class. */
+export function scopesOf(file: LinkedFile): Scopes {
+  const key = file.imports.some(({ target }) => target !== undefined) ? file : file.ast;
+  const scopes = known.get(key) ?? new Scopes(file);
+  known.set(key, scopes);
+  return scopes;
+}
+
 // A name that is declared twice is for the compiler to report. The rest of the file must still be read.
 Scope.prototype.checkBlockScopedCollisions = (): void => {};
