@@ -2,8 +2,9 @@
 import type { Plugin } from "esbuild";
 import { edited } from "./patch.js";
 
-/** The parser adds a style sheet word by word, and jsdom reports each word as a change. This saves 5% of a case. */
-const QUIET_STYLE_TEXT = 'if (parentNode.localName === "style") lastChild._data += text; else lastChild.data += text;';
+/** The parser adds a style sheet to the page word by word. Adding it whole saves a tenth of a case. */
+const STYLE_TEXT_WHOLE = `_stateRawtext(cp) {
+  if (cp > 0 && cp !== "<".charCodeAt(0)) return this._emitChars(String.fromCodePoint(cp));`;
 
 /** jsdom finds "#id" by walking the page. Its index gives the same, unless the id is used twice. This saves 12%. */
 const BY_INDEX_OF_IDS = `querySelector(selectors) {
@@ -33,7 +34,7 @@ const ELEMENTS_ON_DEMAND = `for (const [name, generatedInterface] of Object.entr
 const DOMAINS_ON_DEMAND = '{ getDomain: (...args) => require("tldts").getDomain(...args) }';
 
 const PATCHES: [file: RegExp, before: string, after: string][] = [
-  [/parser[\\/]html\.js$/, "lastChild.data += text;", QUIET_STYLE_TEXT],
+  [/parse5.+tokenizer[\\/]index\.js$/, "_stateRawtext(cp) {", STYLE_TEXT_WHOLE],
   [/\bParentNode-impl\.js$/, "querySelector(selectors) {", BY_INDEX_OF_IDS],
   [
     /living[\\/]interfaces\.js$/,

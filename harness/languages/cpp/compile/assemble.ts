@@ -9,6 +9,7 @@ import type { Compilation } from "./compile.js";
 import { driverFor } from "./driver.js";
 import { HEADER_OF } from "./headers.js";
 import { Instrumenter, type Site } from "./instrument.js";
+import type { Included } from "./toolchain.js";
 
 /** Headers that only some systems have, and what is read in their place. */
 const STAND_INS = new Map([
@@ -98,6 +99,16 @@ function endingOf(outline: Outline, { callsFunction }: Recipe): string[] {
   return ["", "", '#line 1 "ending"', ...parts.filter(Boolean)];
 }
 
+function includedBy(outline: Outline): Included {
+  const units = outline.files.filter(({ isUnit }) => isUnit);
+  const has = (file: ParsedFile, header: string): boolean => file.includes.some(({ name }) => name === header);
+  const hasEverything = (file: ParsedFile): boolean => has(file, "bits/stdc++.h");
+  const hasIostream = (file: ParsedFile): boolean =>
+    has(file, "iostream") || hasEverything(file) || (file === outline.entry && isFragment(outline));
+  if (units.every(hasEverything)) return "everything";
+  return units.every(hasIostream) ? "iostream" : "none";
+}
+
 export function assemble(outline: Outline, recipe: Recipe): Compilation & { sites: Site[] } {
   const instrumenter = recipe.isInstrumented ? new Instrumenter(outline) : undefined;
   const texts = new Map<string, string>();
@@ -107,9 +118,5 @@ export function assemble(outline: Outline, recipe: Recipe): Compilation & { site
     const ending = file === outline.entry ? endingOf(outline, recipe) : [];
     texts.set(name, `${[...prelude, bodyOf(file, outline, instrumenter), ...ending].join("\n")}\n`);
   }
-  const hasIostream = (file: ParsedFile): boolean =>
-    file.includes.some(({ name }) => /^(iostream|bits\/stdc\+\+\.h)$/.test(name)) ||
-    (file === outline.entry && isFragment(outline));
-  const withIostream = outline.files.filter(({ isUnit }) => isUnit).every(hasIostream);
-  return { texts, withIostream, sites: instrumenter?.sites ?? [] };
+  return { texts, included: includedBy(outline), sites: instrumenter?.sites ?? [] };
 }

@@ -7,18 +7,20 @@ import pLimit from "p-limit";
 import type { Isolation } from "../../../sandbox/isolation.js";
 import { otherUser } from "../confinement.js";
 import { type CompilerEnd, runCompiler } from "./compiler-process.js";
-import { PRECOMPILED, runtimeOf, type Toolchain } from "./toolchain.js";
+import { forewordFor, type Included, runtimeOf, type Toolchain } from "./toolchain.js";
 
 export const PROGRAM_NAME = process.platform === "win32" ? "program.exe" : "program";
 
 /** One more than there are cores, so that three files on two cores leave neither idle. */
 const fewAtATime = pLimit(availableParallelism() + 1);
 
+const KEPT = { programs: 16, bytesEach: 2 ** 21 };
+
 export interface Compilation {
   /** By name. Those that end in .cpp are compiled and linked. */
   texts: ReadonlyMap<string, string>;
-  /** Whether <iostream> may be read before each of them. */
-  withIostream: boolean;
+  /** How much of the library each of them includes, and so may be read before it. */
+  included: Included;
 }
 
 export interface Compiled extends CompilerEnd {
@@ -27,7 +29,7 @@ export interface Compiled extends CompilerEnd {
 
 async function compileIn(
   folder: string,
-  { texts, withIostream }: Compilation,
+  { texts, included }: Compilation,
   toolchain: Toolchain,
   isolation: Isolation,
 ): Promise<Compiled> {
@@ -37,13 +39,7 @@ async function compileIn(
   if (user) for (const name of [".", ...texts.keys()]) chownSync(join(folder, name), user, user);
   const args = [
     ...compiling,
-    ...[
-      "-Wfatal-errors",
-      "-iquote",
-      support,
-      "-include",
-      join(support, withIostream ? PRECOMPILED : "without-iostream.h"),
-    ],
+    ...["-Wfatal-errors", "-iquote", support, "-include", await forewordFor(included, toolchain)],
     ...[...texts.keys()].filter((name) => name.endsWith(".cpp")),
     ...[runtimeOf(toolchain), ...linking, "-o", PROGRAM_NAME],
   ];
@@ -51,7 +47,7 @@ async function compileIn(
   return { ...end, program: end.succeeded ? readFileSync(join(folder, PROGRAM_NAME)) : undefined };
 }
 
-export function compile(compilation: Compilation, toolchain: Toolchain, isolation: Isolation): Promise<Compiled> {
+function compileAfresh(compilation: Compilation, toolchain: Toolchain, isolation: Isolation): Promise<Compiled> {
   return fewAtATime(async () => {
     const folder = realpathSync(mkdtempSync(join(tmpdir(), "dicegrade-build-")));
     try {
@@ -60,4 +56,16 @@ export function compile(compilation: Compilation, toolchain: Toolchain, isolatio
       await rm(folder, { recursive: true, force: true, maxRetries: 3 });
     }
   });
+}
+
+const latest = new Map<string, Compiled>();
+
+/** The latest programs are kept, so that saving one file under --watch does not have the others compiled again. */
+export async function compile(compilation: Compilation, toolchain: Toolchain, isolation: Isolation): Promise<Compiled> {
+  const key = JSON.stringify([toolchain.support, isolation, compilation.included, ...compilation.texts]);
+  const compiled = latest.get(key) ?? (await compileAfresh(compilation, toolchain, isolation));
+  latest.delete(key);
+  if (compiled.program && compiled.program.length <= KEPT.bytesEach) latest.set(key, compiled);
+  for (const old of [...latest.keys()].slice(0, -KEPT.programs)) latest.delete(old);
+  return compiled;
 }

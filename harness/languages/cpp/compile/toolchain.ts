@@ -40,7 +40,10 @@ const WINDOWS_LINKING = ["-static", `-Wl,--stack,${2 ** 24}`];
 /** gold links in a third of the time. */
 const LINKING = process.platform === "win32" ? WINDOWS_LINKING : ["-fuse-ld=gold"];
 
-export const PRECOMPILED = "with-iostream.h";
+/** What the compiler reads before a student's file, by how much of the library that file includes anyway. */
+const FOREWORDS = { none: "without-iostream.h", iostream: "with-iostream.h", everything: "with-everything.h" };
+
+export type Included = keyof typeof FOREWORDS;
 
 interface Flags {
   compiling: string[];
@@ -89,7 +92,7 @@ async function flagsFor(compiler: Compiler, scratch: string): Promise<{ driver: 
 function productsIn(support: string): Record<"runtime" | "precompiled" | "supervisor" | "flags", string> {
   return {
     runtime: join(support, "runtime.o"),
-    precompiled: join(support, `${PRECOMPILED}.gch`),
+    precompiled: join(support, `${FOREWORDS.iostream}.gch`),
     supervisor: join(support, "supervisor.out"),
     flags: join(support, "flags.json"),
   };
@@ -119,7 +122,7 @@ async function buildSupport(compiler: Compiler, support: string, sources: Readon
     const forOurs = [...driver, ...FOR_ALL, "-O1"];
     const making = [
       make("runtime", [...forOurs, "-c", join(support, "runtime.cpp")]),
-      make("precompiled", [...flags.compiling, "-x", "c++-header", join(support, PRECOMPILED)]),
+      make("precompiled", [...flags.compiling, "-x", "c++-header", join(support, FOREWORDS.iostream)]),
       process.platform === "linux" && make("supervisor", [...forOurs, join(support, "supervisor.cpp")]),
     ];
     await Promise.allSettled(making);
@@ -140,6 +143,32 @@ export async function openToolchain(): Promise<Toolchain> {
   if (process.platform === "linux") needed.push(supervisor);
   if (!needed.every((path) => existsSync(path))) await buildSupport(compiler, support, sources);
   return { compiler, support, ...(JSON.parse(readFileSync(others.flags, "utf8")) as Flags) };
+}
+
+const precompiling = new WeakMap<Toolchain, Promise<boolean>>();
+
+/** It takes seconds and 100 MB, so it is left until a program wants it. Only GNU's library has the header. */
+async function precompileEverything({ compiler, compiling, support }: Toolchain): Promise<boolean> {
+  const header = join(support, FOREWORDS.everything);
+  if (existsSync(`${header}.gch`)) return true;
+  const scratch = mkdtempSync(join(support, "building-"));
+  try {
+    const made = join(scratch, "everything.out");
+    const { succeeded } = await runCompiler(compiler, [...compiling, "-x", "c++-header", header, "-o", made], scratch);
+    if (!succeeded) return false;
+    chmodSync(made, 0o755);
+    renameSync(made, `${header}.gch`);
+    return true;
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+export async function forewordFor(included: Included, toolchain: Toolchain): Promise<string> {
+  if (included !== "everything") return join(toolchain.support, FOREWORDS[included]);
+  const isReady = precompiling.get(toolchain) ?? precompileEverything(toolchain).catch(() => false);
+  precompiling.set(toolchain, isReady);
+  return join(toolchain.support, FOREWORDS[(await isReady) ? "everything" : "iostream"]);
 }
 
 export function runtimeOf({ support }: Toolchain): string {

@@ -35,6 +35,8 @@ void limitSystemCalls() {
   const unsigned char amount = sizeof ALLOWED_CALLS / sizeof ALLOWED_CALLS[0];
   const sock_filter refuse = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS);
   std::vector<sock_filter> rules = {
+      // This decides nothing. It keeps Linux from working out every call's answer in advance, which is a sixth of a case.
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, instruction_pointer)),
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, OWN_PROCESSOR, 1, 0),
       refuse,
