@@ -3,8 +3,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { type Files, filesIn } from "../test/made-up/reference.js";
+import { gradeDownload } from "./grade-download.js";
 import { downloadOf } from "./made-up-class.js";
-import { BIN, gradeDownload, mediansInTurn, node, target } from "./measure.js";
+import { BIN, mediansInTurn, node, target } from "./measure.js";
 
 const ASSIGNMENT = "jeopardy-dice-cpp";
 const REFERENCE = `reference/${ASSIGNMENT}`;

@@ -1,6 +1,4 @@
 // Times commands, and samples the memory of their processes.
-import { mkdtempSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { execa } from "execa";
 
 export const BIN = "bin/dicegrade";
@@ -43,16 +41,25 @@ export interface Usage {
   cpu: Record<string, number>;
 }
 
-async function processTree(root: number): Promise<{ pid: number; kilobytes: number; cpu: number; name: string }[]> {
-  const { stdout } = await execa("ps", ["-A", "-o", "pid=,ppid=,rss=,time=,comm="]);
+export const MAIN_PROCESS = "the command itself";
+
+interface Sample {
+  pid: number;
+  kilobytes: number;
+  cpu: number;
+  command: string;
+}
+
+async function processTree(root: number): Promise<Sample[]> {
+  const { stdout } = await execa("ps", ["-A", "-ww", "-o", "pid=,ppid=,rss=,time=,args="]);
   const all = stdout.split("\n").map((line) => line.trim().split(/\s+/));
   const tree = all.filter(([pid]) => Number(pid) === root);
   for (const [parent] of tree) tree.push(...all.filter(([, ppid]) => ppid === parent));
-  return tree.map(([pid, , rss, time = "", name = ""]) => ({
+  return tree.map(([pid, , rss, time = "", ...words]) => ({
     pid: Number(pid),
     kilobytes: Number(rss),
     cpu: time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0),
-    name,
+    command: words.join(" "),
   }));
 }
 
@@ -63,48 +70,13 @@ export async function usageOf(args: string[]): Promise<Usage> {
   const sampler = setInterval(async () => {
     const tree = await processTree(running.pid ?? 0);
     usage.peakMB = Math.max(usage.peakMB, tree.reduce((sum, { kilobytes }) => sum + kilobytes, 0) / 1024);
-    for (const { pid, name, cpu } of tree) {
-      const label = pid === running.pid ? "dicegrade itself" : /(tsc|esbuild)$/.exec(name)?.[0];
+    for (const { pid, command, cpu } of tree) {
+      const label = pid === running.pid ? MAIN_PROCESS : /\b(tsc|esbuild|serve-grading)(?= |$)/.exec(command)?.[0];
       if (label) usage.cpu[label] = Math.max(usage.cpu[label] ?? 0, cpu);
     }
   }, 1000);
   usage.seconds = await secondsOf(() => running.finally(() => clearInterval(sampler)));
   return usage;
-}
-
-export interface Download {
-  download: string;
-  assignment: string;
-  size: number;
-}
-
-/** Grades a class into a new folder. */
-export async function gradeDownload(
-  { download, assignment, size }: Download,
-  bin: string = BIN,
-): Promise<Usage & { gradebook: string }> {
-  const out = mkdtempSync(`${download}-`);
-  const usage = await usageOf([
-    bin,
-    "grade",
-    download,
-    "-a",
-    assignment,
-    "--out",
-    out,
-    "--jobs",
-    `${JOBS}`,
-    "--isolation",
-    "os",
-  ]);
-  const gradebook = readFileSync(join(out, "gradebook.csv"), "utf8");
-  const rows = gradebook.trim().split("\n").length - 1;
-  if (rows !== size) throw new Error(`The gradebook has ${rows} rows, not ${size}.`);
-  const shares = Object.entries(usage.cpu).map(([name, seconds]) => `${name} ${seconds} s`);
-  const rest = JOBS * usage.seconds - Object.values(usage.cpu).reduce((sum, seconds) => sum + seconds, 0);
-  console.log(`grade, ${size} of ${assignment}: ${usage.seconds.toFixed(1)} s, ${usage.peakMB.toFixed(0)} MB at most`);
-  console.log(`  CPU: ${shares.join(", ")}; sandboxes and idle ${rest.toFixed(0)} s`);
-  return { ...usage, gradebook };
 }
 
 /** Prints a figure beside its target. A miss makes the benchmark exit 1. */

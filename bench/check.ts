@@ -1,0 +1,107 @@
+// What a student waits for: a check, the first check in a kit, a save under --watch, and the check of a page.
+import { once } from "node:events";
+import { appendFileSync, rmSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
+import { BIN, median, mediansInTurn, node, secondsOf, target } from "./measure.js";
+import { copyReference, TSX } from "./reference.js";
+import { releaseBin } from "./release.js";
+
+const ROUNDS = 21;
+const PAGE_ROUNDS = 7;
+const TYPING = "y\ny\nn\n".repeat(100);
+/** A person takes longer than this over any edit. */
+const EDIT_MILLISECONDS = 700;
+
+function check(bin: string, folder: string, assignment: string): Promise<unknown> {
+  return node([bin, "check", folder, "-a", assignment, "--isolation", "os", "--json"]);
+}
+
+function tsxGame(folder: string): Promise<unknown> {
+  return node([TSX, join(folder, "jeopardyDice.ts")], TYPING);
+}
+
+/** A kit with the reference in it. It borrows this project's packages. */
+async function solvedKit(scratch: string): Promise<{ folder: string; bin: string; cache: string }> {
+  await node([BIN, "handout", "-a", "jeopardy-dice", "--out", join(scratch, "kit")]);
+  const folder = copyReference(scratch, "kit");
+  symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+  const grader = join(folder, ".dicegrade");
+  return { folder, bin: join(grader, "bin", "dicegrade"), cache: join(grader, "dist", "cache") };
+}
+
+async function untilWatching(messages: Readable): Promise<void> {
+  for (let said = ""; !said.includes("Watching"); ) said += await once(messages, "data");
+}
+
+/** The median seconds from saving each file to its verdict, and those of tsx playing a game, taken in turn. */
+async function watchTimes(bin: string, folder: string): Promise<{ game: number; small: number; tsx: number }> {
+  const watcher = node([bin, "check", folder, "--watch", "--isolation", "os"]);
+  watcher.catch(() => {});
+  const messages = watcher.stderr as Readable;
+  const save = async (file: string): Promise<number> => {
+    await setTimeout(EDIT_MILLISECONDS);
+    const verdict = untilWatching(messages);
+    appendFileSync(join(folder, file), "\n");
+    const seconds = await secondsOf(() => verdict);
+    await setTimeout(EDIT_MILLISECONDS);
+    return seconds;
+  };
+  const [game, small, tsx]: [number[], number[], number[]] = [[], [], []];
+  try {
+    await untilWatching(messages);
+    for (let round = 0; round < ROUNDS; round++) {
+      game.push(await save("jeopardyDice.ts"));
+      small.push(await save("diceSum.ts"));
+      tsx.push(await secondsOf(() => tsxGame(folder)));
+    }
+  } finally {
+    watcher.kill();
+  }
+  return { game: median(game), small: median(small), tsx: median(tsx) };
+}
+
+function show(times: Record<string, number>): void {
+  for (const [what, seconds] of Object.entries(times)) console.log(`${what}: ${seconds.toFixed(3)} s`);
+}
+
+async function benchGame(scratch: string): Promise<void> {
+  const release = await releaseBin(scratch);
+  const right = copyReference(scratch, "checked");
+  const kit = await solvedKit(scratch);
+  const inKit = (): Promise<unknown> => node([kit.bin, "check", kit.folder, "--isolation", "os", "--json"]);
+  const times = await mediansInTurn(ROUNDS, {
+    tsx: () => tsxGame(right),
+    check: () => check(BIN, right, "jeopardy-dice"),
+    "the release's check": () => check(release, right, "jeopardy-dice"),
+    "first check in a kit": () => {
+      rmSync(kit.cache, { recursive: true, force: true });
+      return inKit();
+    },
+    "later check in a kit": inKit,
+  });
+  show(times);
+  target("check, times as long as tsx", times.check / times.tsx, "at most", 1.2);
+  target("first check in a kit, times as long as tsx", times["first check in a kit"] / times.tsx, "at most", 1.4);
+
+  const { game, small, tsx } = await watchTimes(kit.bin, kit.folder);
+  show({ tsx, "saving the game": game, "saving diceSum.ts": small });
+  target("saving the game, as a share of tsx", game / tsx, "at most", 0.5);
+  target("saving diceSum.ts, as a share of tsx", small / tsx, "at most", 0.5);
+}
+
+async function benchPage(scratch: string): Promise<void> {
+  const release = await releaseBin(scratch);
+  const times = await mediansInTurn(PAGE_ROUNDS, {
+    page: () => check(BIN, "reference/dice-blackjack", "dice-blackjack"),
+    "the release's page": () => check(release, "reference/dice-blackjack", "dice-blackjack"),
+  });
+  show(times);
+  target("times the release's speed", times["the release's page"] / times.page, "at least", 2);
+}
+
+export async function benchCheck(scratch: string): Promise<void> {
+  await benchGame(scratch);
+  await benchPage(scratch);
+}
