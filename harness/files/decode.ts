@@ -11,7 +11,8 @@ export function encodingOf(bytes: Buffer): Encoding {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // With no byte-order mark, UTF-16 still shows: in mostly English text every second byte is zero.
   const start = bytes.subarray(0, 200);
-  const zeros = (parity: number): number => start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const zeros = (parity: number): number =>
+    start.includes(0) ? start.filter((byte, index) => byte === 0 && index % 2 === parity).length : 0;
   if (zeros(1) > start.length / 4 && zeros(0) === 0) return "utf-16le";
   if (zeros(0) > start.length / 4 && zeros(1) === 0) return "utf-16be";
   return isUtf8(bytes) ? "utf-8" : "windows-1252";
