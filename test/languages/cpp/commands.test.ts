@@ -8,6 +8,7 @@ import { noCompiler } from "../../../harness/languages/cpp/compile/compiler.js";
 import { edited, filesIn } from "../../made-up/reference.js";
 import { rowsOf } from "../../support/class.js";
 import { JEOPARDY_CPP, lacksCompiler, pathWith } from "../../support/cpp.js";
+import { startDesk } from "../../support/desk.js";
 import { lacksBubblewrap } from "../../support/machine.js";
 import { dicegrade, folder, PLAIN_ENV, zip } from "../../support/project.js";
 
@@ -84,6 +85,19 @@ describe.skipIf(lacksCompiler("g++"))("with a compiler", () => {
       expect((await gradeInto(out)).exitCode).toBe(0);
       expect(totalsIn(out)).toEqual([80, expect.toSatisfy((total) => total > 75 && total < 80), 80, 80]);
       expect((await dicegrade(["similar", out])).stdout).toMatch(/Cy Dunn.*Di Egan/);
+    });
+
+    test.skipIf(lacksBubblewrap())("opens at the desk, where a mark can be given", async () => {
+      const out = folder();
+      await gradeInto(out);
+      const desk = await startDesk(out, "Tia");
+      const { id } = Object.values(rowsOf(out))[1];
+      const student = JSON.stringify(await desk.ask(`student?id=${encodeURIComponent(id)}`));
+      expect(student).toContain('["int","type"],[" pairs = "],["1","number"]');
+      await desk.mark(encodeURIComponent(id), "interview", "30");
+      await desk.kill();
+      await gradeInto(out);
+      expect(rowsOf(out)[id]).toMatchObject({ interview: "30", status: "final" });
     });
 
     test("is refused without bubblewrap, unless the machine is disposable", async () => {
