@@ -73,7 +73,11 @@ running("zip [path]", "build the zip to hand in, and check it", () => import("./
 withClassOutput(
   running("grade <path>", "grade a class, from a platform's download or a folder", () => import("./grade.js")),
 )
-  .option("--jobs <n>", "how many to grade at a time (default: one for each core)", wholeNumber(1, 256))
+  .option(
+    "--jobs <n>",
+    "how many to grade at a time (default: one for each core, as far as memory allows)",
+    wholeNumber(1, 256),
+  )
   .option("--shard <i/n>", "grade only the i-th of n shares of the class")
   .option("--disposable", "grade C++ without bubblewrap: this machine holds nothing of value, and is thrown away");
 
