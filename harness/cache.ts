@@ -1,4 +1,4 @@
-// What is slow to work out, and the same on every run, is kept in dist/cache. A build empties it, and nothing needs it.
+// What is slow to work out, and the same on every run, is kept in dist/. A build empties it, and nothing needs it.
 import { accessSync, constants, readFileSync } from "node:fs";
 import { writeWhole } from "./files/write-whole.js";
 import { IS_BUNDLED, installed } from "./installation.js";
@@ -15,12 +15,20 @@ export function readCache(name: string): Buffer | undefined {
   }
 }
 
-/** `content` is asked for only where the installation can be written to. */
-export function writeCache(name: string, content: () => string | Buffer): void {
-  if (!IS_BUNDLED) return;
+export function canCache(): boolean {
   try {
     accessSync(installed("dist"), constants.W_OK);
-    writeWhole(installed(CACHE_FOLDER, name), content());
+    return IS_BUNDLED;
+  } catch {
+    return false;
+  }
+}
+
+/** `content` is asked for only where the installation can be written to. */
+export function writeCache(name: string, content: () => string | Buffer, folder: string = CACHE_FOLDER): void {
+  if (!canCache()) return;
+  try {
+    writeWhole(installed(folder, name), content(), { scratch: installed(CACHE_FOLDER) });
   } catch {
     // Nothing needs the cache.
   }

@@ -2,9 +2,12 @@
 import type { Plugin } from "esbuild";
 import { edited } from "./patch.js";
 
-/** The parser adds a style sheet to the page word by word. Adding it whole saves a tenth of a case. */
-const STYLE_TEXT_WHOLE = `_stateRawtext(cp) {
-  if (cp > 0 && cp !== "<".charCodeAt(0)) return this._emitChars(String.fromCodePoint(cp));`;
+/** The parser adds a style sheet or a script to the page word by word. Adding it whole saves an eighth of a case. */
+const TEXT_WHOLE = `_emitCodePoint(cp) {
+  if (this.state === State.RAWTEXT || this.state === State.SCRIPT_DATA) return this._emitChars(String.fromCodePoint(cp));`;
+
+/** A window that is closed is thrown away, so its page need not be taken apart first. This saves 3%. */
+const EMPTYING = 'window._document.body.innerHTML = "";';
 
 /** jsdom finds "#id" by walking the page. Its index gives the same, unless the id is used twice. This saves 12%. */
 const BY_INDEX_OF_IDS = `querySelector(selectors) {
@@ -34,7 +37,8 @@ const ELEMENTS_ON_DEMAND = `for (const [name, generatedInterface] of Object.entr
 const DOMAINS_ON_DEMAND = '{ getDomain: (...args) => require("tldts").getDomain(...args) }';
 
 const PATCHES: [file: RegExp, before: string, after: string][] = [
-  [/parse5.+tokenizer[\\/]index\.js$/, "_stateRawtext(cp) {", STYLE_TEXT_WHOLE],
+  [/parse5.+tokenizer[\\/]index\.js$/, "_emitCodePoint(cp) {", TEXT_WHOLE],
+  [/browser[\\/]Window\.js$/, EMPTYING, ""],
   [/\bParentNode-impl\.js$/, "querySelector(selectors) {", BY_INDEX_OF_IDS],
   [
     /living[\\/]interfaces\.js$/,

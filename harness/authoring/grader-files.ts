@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { installed, packageFile } from "../installation.js";
 import type { Conventions } from "../languages/conventions.js";
+import { isPageCode } from "../sandbox/page-code.js";
 import { type FileSet, readFileSet, under } from "./file-set.js";
 
 /** Its tables are loaded late, so it is not bundled. */
@@ -20,6 +21,8 @@ export function versionsOf(names: readonly string[]): Record<string, string | un
 /** A copy of this grader that carries one assignment, and no other. */
 export function graderFiles(assignment: FileSet, { equipment }: Conventions): FileSet {
   const { version, engines } = packageFile();
+  const isNeeded = (path: string): boolean =>
+    [...BUILT_FILES, ...equipment.builtFiles].some((start) => path.startsWith(`dist/${start}`));
   const description = {
     name: "dicegrade",
     version,
@@ -34,9 +37,7 @@ export function graderFiles(assignment: FileSet, { equipment }: Conventions): Fi
       json({ ...description, dependencies: versionsOf([...equipment.graderPackages, UNBUNDLED].sort()) }),
     ],
     ["bin/dicegrade", readFileSync(installed("bin", "dicegrade"))],
-    ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) =>
-      [...BUILT_FILES, ...equipment.builtFiles].some((start) => path.startsWith(`dist/${start}`)),
-    ),
+    ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) => isNeeded(path) && !isPageCode(path)),
     ...readFileSet(installed("templates", "report"), "templates/report/"),
     ...under("assignment/", assignment),
   ]);

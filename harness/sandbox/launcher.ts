@@ -3,7 +3,7 @@ import { GraderFault, UsageError } from "../errors.js";
 import { ChildProcess, causeIn } from "./child-process.js";
 import type { Isolation } from "./isolation.js";
 import { TIME } from "./limits.js";
-import type { Watcher } from "./protocol.js";
+import type { Request, Watcher } from "./protocol.js";
 import { Spares } from "./spares.js";
 import { canWatchFromOutside } from "./usage.js";
 
@@ -17,14 +17,20 @@ export interface Launcher {
   close(): Promise<void>;
 }
 
-async function start(isolation: Isolation, watcher: Watcher, isRetry: boolean = false): Promise<ChildProcess> {
+async function start(
+  isolation: Isolation,
+  watcher: Watcher,
+  request?: Request<object>,
+  isRetry: boolean = false,
+): Promise<ChildProcess> {
   const child = new ChildProcess(isolation, watcher);
+  if (request) child.send(request);
   const first = await child.next(TIME.startSeconds);
   if (first.kind === "line" && first.line === '{"type":"ready"}') return child;
   await child.kill();
   let why = "it did not answer";
   if (first.kind === "gone") {
-    if (first.killed && !isRetry) return start(isolation, watcher, true);
+    if (first.killed && !isRetry) return start(isolation, watcher, request, true);
     why = first.isMissing ? "bubblewrap is not installed" : causeIn(first.stderr) || why;
   }
   throw new GraderFault(`The sandbox could not start: ${why.replace(/\.$/, "")}.`);
@@ -55,7 +61,7 @@ export async function openLauncher(
   watcher: Watcher = canWatchFromOutside() ? "grader" : "thread",
 ): Promise<Launcher> {
   const [isolation, first] = await probe(wanted, watcher);
-  const spares = new Spares(first, () => start(isolation, watcher));
+  const spares = new Spares(first, (request) => start(isolation, watcher, request));
   return {
     isolation,
     launch: (trusted) => (trusted ? start(isolation, "nobody") : spares.take()),

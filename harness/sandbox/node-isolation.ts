@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ENGINE_FLAGS } from "./engine-flags.js";
 import { MEMORY } from "./limits.js";
+import { PAGE_CODE } from "./page-code.js";
 import type { Watcher } from "./protocol.js";
 
 export interface Launch {
@@ -25,6 +26,7 @@ export function nodeArguments(folder: string, watcher: Watcher): string[] {
     ...ENGINE_FLAGS,
     "--no-warnings",
     join(folder, "child.cjs"),
+    PAGE_CODE,
     watcher,
   ];
 }

@@ -25,6 +25,8 @@ export interface Request<Program> {
   serial: number;
   /** Whether "began" is sent before every script. If not, the runs of quick ones may be held back, and come together. */
   announcesAll: boolean;
+  /** Whether "started" is to bring the compiled form of the runtime for pages, as page-code.ts explains. */
+  wantsCode?: boolean;
 }
 
 /** Nearly all events are printed text or a roll. Those go as the bare text or number, which halves what is sent. */
@@ -36,8 +38,10 @@ export function unpacked(event: PackedEvent): Event {
 }
 
 export type Reply =
-  /** The process has started; it has taken a request; it is about to run a script; its program wants a line. */
-  | { type: "ready" | "started" | "began" | "ask" }
+  /** The process has started; it is about to run a script; its program wants a line. */
+  | { type: "ready" | "began" | "ask" }
+  /** It has taken a request. The code is in base 64. */
+  | { type: "started"; code?: string }
   | { type: "event"; event: Event }
   | { type: "stderr"; text: string }
   | { type: "run"; run: Omit<Run, "events"> & { events: PackedEvent[] } }

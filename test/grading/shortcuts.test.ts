@@ -1,5 +1,5 @@
 // What is done for speed must not change a result.
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
@@ -89,15 +89,38 @@ test("--watch ends on the last step of a slow save", async () => {
   await vi.waitFor(() => expect(shown).toContain("5/5 automatic"), 60_000);
 });
 
-test("a kit comes with its manifest parsed, and parses it again when it has been changed", async () => {
+async function kitOf(assignment) {
   const kit = folder();
-  await dicegrade(["handout", "-a", "jeopardy-dice", "--out", kit], { reject: true });
+  await dicegrade(["handout", "-a", assignment, "--out", kit], { reject: true });
   symlinkSync(resolve("node_modules"), join(kit, "node_modules"), "junction");
   const inGrader = (...parts) => join(kit, ".dicegrade", ...parts);
-  const title = async () => {
-    const args = [inGrader("bin", "dicegrade"), "check", "--problem", "diceSum", "--json"];
-    return JSON.parse((await execa(process.execPath, args, { cwd: kit, reject: false })).stdout).title;
+  const check = async (...options) => {
+    const args = [inGrader("bin", "dicegrade"), "check", "--json", ...options];
+    return JSON.parse((await execa(process.execPath, args, { cwd: kit, reject: false })).stdout);
   };
+  return { kit, inGrader, check };
+}
+
+test("a page gets one result before its runtime is kept compiled, after that, and when what is kept is no use", async () => {
+  await dicegrade(["check", "reference/dice-blackjack", "-a", "dice-blackjack", "--case", "start-and-first-roll"]);
+  const { kit, inGrader, check } = await kitOf("dice-blackjack");
+  for (const [name, text] of Object.entries(BLACKJACK)) writeFileSync(join(kit, name), text);
+  const keptIn = (path) => readdirSync(path).filter((name) => name.endsWith(".code"));
+  const sandbox = inGrader("dist", "sandbox");
+  expect(keptIn("dist/sandbox")).not.toEqual([]);
+  expect(keptIn(sandbox)).toEqual([]);
+
+  const first = await check();
+  expect(first.score).toBe(80);
+  expect(await check()).toEqual(first);
+  const [kept] = keptIn(sandbox);
+  truncateSync(join(sandbox, kept), 100_000);
+  expect(await check()).toEqual(first);
+});
+
+test("a kit comes with its manifest parsed, and parses it again when it has been changed", async () => {
+  const { inGrader, check } = await kitOf("jeopardy-dice");
+  const title = async () => (await check("--problem", "diceSum")).title;
   expect(await title()).toBe("Jeopardy Dice");
   expect(readdirSync(inGrader("dist", "cache"))).toEqual([expect.stringMatching(/^code-/)]);
   const manifest = inGrader("assignment", "assignment.yaml");

@@ -227,7 +227,8 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       const { file: program, args, env } = launchFor(isolation, "grader");
       const run = async (code, flags) => {
         const start = args.findIndex((arg) => arg.endsWith("permission"));
-        const all = [...(flags ? args.slice(0, -2) : args.slice(0, start)), "-e", code];
+        const end = args.findIndex((arg) => arg.endsWith("child.cjs"));
+        const all = [...args.slice(0, flags ? end : start), "-e", code];
         return (await execa(program, all, { env, extendEnv: false, reject: false })).exitCode;
       };
       const read = `require("fs").readFileSync(${JSON.stringify(secret)})`;

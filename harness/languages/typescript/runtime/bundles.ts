@@ -1,7 +1,7 @@
 // The large libraries are bundles of their own, so that a program which does not use one does not pay for it.
-import { openSync, readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileFunction } from "node:vm";
+import { Script } from "node:vm";
 
 /** The file is opened at once, since the process may not be allowed to later. It is read when it is first wanted. */
 export function reserve<Value>(name: string, prepare: (code: string, filename: string) => Value): () => Value {
@@ -14,12 +14,25 @@ export function reserve<Value>(name: string, prepare: (code: string, filename: s
   };
 }
 
-/** `globals` take the place of Node's own inside the bundle. */
-export function reserveModule<Exports>(name: string, globals: Record<string, unknown> = {}): () => Exports {
+interface Loading {
+  /** These take the place of Node's own inside the bundle. */
+  globals?: Record<string, unknown>;
+  /** The name of a file that may hold the bundle's compiled form. */
+  compiled?: string;
+}
+
+export function reserveModule<Exports>(
+  name: string,
+  { globals, compiled }: Loading,
+): () => { exports: Exports; script: Script } {
+  const path = compiled && join(__dirname, compiled);
+  const descriptor = path && existsSync(path) ? openSync(path, "r") : undefined;
   return reserve(name, (code, filename) => {
     const module = { exports: {} };
     const given = { module, require, ...globals };
-    compileFunction(code, Object.keys(given), { filename })(...Object.values(given));
-    return module.exports as Exports;
+    const cachedData = descriptor === undefined ? undefined : readFileSync(descriptor);
+    const script = new Script(`(function (${Object.keys(given)}) {${code}\n})`, { filename, cachedData });
+    script.runInThisContext()(...Object.values(given));
+    return { exports: module.exports as Exports, script };
   });
 }

@@ -17,10 +17,10 @@ type Runner = (stage: Stage) => Promise<void>;
 
 const NOBODY = 65534;
 
-const watcher = process.argv.at(-1) as Watcher;
+const [pageCode, watcher] = process.argv.slice(-2) as [string, Watcher];
 const slots = new Int32Array(new SharedArrayBuffer(12));
 const exit: (code: number) => never = process.exit.bind(process);
-const pages = reserveModule<typeof PageCase>("page");
+const pages = reserveModule<typeof PageCase>("page", { compiled: pageCode });
 const rehearsed = new Set<Runner>();
 let current: Recorder | undefined;
 
@@ -100,9 +100,10 @@ async function rehearse(run: Runner, request: Request): Promise<void> {
 }
 
 async function serve(request: Request): Promise<void> {
-  const run = request.program.page ? pages().runPage : runConsole;
+  const run = request.program.page ? pages().exports.runPage : runConsole;
   if (!rehearsed.has(run)) await rehearse(run, request);
-  send({ type: "started" });
+  const code = request.wantsCode && request.program.page ? pages().script.createCachedData() : undefined;
+  send({ type: "started", code: code?.toString("base64") });
   const replies = new Replies(request.announcesAll);
   for (const [index, script] of request.scripts.entries()) {
     const stage = stageFor(request, script, request.serial + index, replies);

@@ -8,8 +8,10 @@ import type { Recorder } from "./recorder.js";
 
 /** It behaves as on Linux, whatever the machine is. */
 const memoryDisk = reserveModule<typeof MemoryDisk>("disk", {
-  process: { platform: "linux", env: {}, cwd: () => "/", emitWarning: () => {}, nextTick: process.nextTick },
-  require: (name: string): unknown => require(/^(node:)?path$/.test(name) ? "node:path/posix" : name),
+  globals: {
+    process: { platform: "linux", env: {}, cwd: () => "/", emitWarning: () => {}, nextTick: process.nextTick },
+    require: (name: string): unknown => require(/^(node:)?path$/.test(name) ? "node:path/posix" : name),
+  },
 });
 
 const WRITES = ["write", "writev", "writeFile", "appendFile"].flatMap((name) => [name, `${name}Sync`]);
@@ -55,7 +57,7 @@ export class WorkingFolder {
   }
 
   #mount(): { volume: Volume; fs: IFs } {
-    const { Volume: MemoryVolume, createFsFromVolume } = memoryDisk();
+    const { Volume: MemoryVolume, createFsFromVolume } = memoryDisk().exports;
     const volume = MemoryVolume.fromJSON(this.initial, "/");
     // Streams and promises come through these methods too.
     const methods = volume as unknown as Record<string, (...args: unknown[]) => unknown>;
