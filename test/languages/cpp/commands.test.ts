@@ -1,5 +1,5 @@
 // Each command, on the C++ built-in.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -9,7 +9,7 @@ import { edited, filesIn } from "../../made-up/reference.js";
 import { rowsOf } from "../../support/class.js";
 import { JEOPARDY_CPP, lacksCompiler, pathWith } from "../../support/cpp.js";
 import { startDesk } from "../../support/desk.js";
-import { lacksBubblewrap } from "../../support/machine.js";
+import { lacksBubblewrap, onPath } from "../../support/machine.js";
 import { dicegrade, folder, PLAIN_ENV, zip } from "../../support/project.js";
 
 const ASSIGNMENT = ["-a", "jeopardy-dice-cpp"];
@@ -39,6 +39,16 @@ describe.skipIf(lacksCompiler("g++"))("with a compiler", () => {
   test("it verifies", async () => {
     const { stdout, exitCode } = await dicegrade(["verify", ...ASSIGNMENT]);
     expect([stdout, exitCode]).toEqual([expect.not.stringContaining("✗"), 0]);
+  });
+
+  test("the first check on a machine builds our own part once", async () => {
+    const [path, log] = [folder(), join(folder(), "log")];
+    const script = `#!/bin/sh\necho "$@" >> "${log}"\nexec "${onPath("g++")}" "$@"\n`;
+    writeFileSync(join(path, "g++"), script, { mode: 0o755 });
+    // Both the student's program and the reference are built, since there are saved games to replay.
+    const args = ["check", "reference/jeopardy-dice-cpp", ...ASSIGNMENT];
+    await dicegrade(args, { env: { PATH: `${path}:${process.env.PATH}`, TMPDIR: folder() } });
+    expect(readFileSync(log, "utf8").match(/runtime\.cpp/g)).toHaveLength(1);
   });
 
   test("its audit finds no gap", async () => {

@@ -98,6 +98,16 @@ function productsIn(support: string): Record<"runtime" | "precompiled" | "superv
   };
 }
 
+/** Another process may have made the same, and Windows will not replace a file that is in use. */
+function putInPlace(made: string, product: string): void {
+  chmodSync(made, 0o755);
+  try {
+    renameSync(made, product);
+  } catch (error) {
+    if (!existsSync(product)) throw error;
+  }
+}
+
 async function buildSupport(compiler: Compiler, support: string, sources: ReadonlyMap<string, string>): Promise<void> {
   for (const [name, text] of sources) {
     const path = join(support, name);
@@ -114,8 +124,7 @@ async function buildSupport(compiler: Compiler, support: string, sources: Readon
       throw new GraderFault(
         `${compiler.path} cannot build dicegrade's own C++. It needs C++17 and its standard library. ${cause}`,
       );
-    chmodSync(made, 0o755);
-    renameSync(made, products[product]);
+    putInPlace(made, products[product]);
   };
   try {
     const { driver, ...flags } = await flagsFor(compiler, scratch);
@@ -127,10 +136,21 @@ async function buildSupport(compiler: Compiler, support: string, sources: Readon
     ];
     await Promise.allSettled(making);
     await Promise.all(making);
-    writeWhole(products.flags, JSON.stringify(flags));
+    writeFileSync(join(scratch, "flags.out"), JSON.stringify(flags));
+    putInPlace(join(scratch, "flags.out"), products.flags);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+const building = new Map<string, Promise<void>>();
+
+/** A student's program and the reference may both be waiting for it. */
+function buildOnce(compiler: Compiler, support: string, sources: ReadonlyMap<string, string>): Promise<void> {
+  const built =
+    building.get(support) ?? buildSupport(compiler, support, sources).finally(() => building.delete(support));
+  building.set(support, built);
+  return built;
 }
 
 export async function openToolchain(): Promise<Toolchain> {
@@ -141,7 +161,7 @@ export async function openToolchain(): Promise<Toolchain> {
   const { supervisor, ...others } = productsIn(support);
   const needed = [...Object.values(others), ...[...sources.keys()].map((name) => join(support, name))];
   if (process.platform === "linux") needed.push(supervisor);
-  if (!needed.every((path) => existsSync(path))) await buildSupport(compiler, support, sources);
+  if (!needed.every((path) => existsSync(path))) await buildOnce(compiler, support, sources);
   return { compiler, support, ...(JSON.parse(readFileSync(others.flags, "utf8")) as Flags) };
 }
 
@@ -156,8 +176,7 @@ async function precompileEverything({ compiler, compiling, support }: Toolchain)
     const made = join(scratch, "everything.out");
     const { succeeded } = await runCompiler(compiler, [...compiling, "-x", "c++-header", header, "-o", made], scratch);
     if (!succeeded) return false;
-    chmodSync(made, 0o755);
-    renameSync(made, `${header}.gch`);
+    putInPlace(made, `${header}.gch`);
     return true;
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -27,6 +27,13 @@ function filesIn(folder: string, { files }: Job): Map<string, string> | undefine
   return new Map(found.map(({ name }) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name), "utf8")]));
 }
 
+function couldNotStart(error: unknown): never {
+  const advice = `If a virus scanner blocks new programs, let it allow those in ${tmpdir()}.`;
+  throw new GraderFault(
+    `Your program was built, and could not be started. ${advice} The cause: ${explainError(error)}`,
+  );
+}
+
 export class DirectMachine implements Machine {
   readonly #folder = mkdtempSync(join(tmpdir(), "dicegrade-run-"));
   readonly #oneAtATime = pLimit(1);
@@ -43,7 +50,7 @@ export class DirectMachine implements Machine {
         mkdirSync(dirname(join(folder, name)), { recursive: true });
         writeFileSync(join(folder, name), text);
       }
-      const exit = await this.#start(job, folder);
+      const exit = await this.#start(job, folder).catch(couldNotStart);
       const files = filesIn(folder, job);
       return files ? { ...exit, files } : { limit: "files-limit", files: new Map() };
     });
@@ -60,7 +67,7 @@ export class DirectMachine implements Machine {
     await this.#oneAtATime(() => rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {}));
   }
 
-  #start(job: Job, folder: string): Promise<Exit> {
+  async #start(job: Job, folder: string): Promise<Exit> {
     const env = { TZ: "UTC", SystemRoot: process.env.SystemRoot };
     const child = spawn(join(this.#folder, PROGRAM_NAME), job.args, { cwd: folder, env, argv0: "./program" });
     this.#running = child;
@@ -84,7 +91,7 @@ export class DirectMachine implements Machine {
     const seconds = job.cpuSeconds * BACKSTOP.factor + BACKSTOP.seconds;
     const backstop = job.isLive ? undefined : setTimeout(stop, seconds * 1000, "timeout");
     return new Promise((resolve, reject) => {
-      child.on("error", (error) => reject(new GraderFault(`The program could not be started. ${explainError(error)}`)));
+      child.on("error", reject);
       child.on("close", (code, signal) => {
         clearTimeout(backstop);
         const files = new Map<string, string>();
