@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../cache.js";
+import { SERVE_COMMAND } from "../classroom/processes/messages.js";
 import { graderVersion, installed } from "../installation.js";
 
 // The young generation starts tiny, and would otherwise be collected dozens of times in one short run.
@@ -11,6 +12,8 @@ setFlagsFromString("--semi-space-growth-factor=16");
 // One check is over before optimised code could pay for itself, and the cores are wanted for the student's program.
 const checking = process.argv[2] === "check";
 if (checking) setFlagsFromString("--max-optimized-bytecode-size=0");
+// With memory to spare, V8 lets a long run's heap grow to four times what is alive. This saves a class 200 MB or more.
+if (["grade", SERVE_COMMAND].includes(process.argv[2] ?? "")) setFlagsFromString("--heap-growing-percent=50");
 
 // The desk, the comparison of work and their libraries are in a second bundle, which no kit has and no `check` waits for.
 const wholeBundle = installed("dist", "desk", "commands.cjs");
