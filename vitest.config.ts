@@ -8,5 +8,14 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 3,
+    // `npm run test:all` runs every test, whatever its tags.
+    tags: [
+      { name: "slow", description: "`npm test` leaves it out, unless it is a sample." },
+      { name: "sample", description: "It stands for its slow file in `npm test`." },
+      {
+        name: "again",
+        description: "The same test with a second compiler or isolation level. `npm test` leaves it out.",
+      },
+    ],
   },
 });

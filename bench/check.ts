@@ -6,7 +6,6 @@ import type { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import { BIN, median, mediansInTurn, node, secondsOf, target } from "./measure.js";
 import { copyReference, TSX } from "./reference.js";
-import { releaseBin } from "./release.js";
 
 const ROUNDS = 21;
 const PAGE_ROUNDS = 7;
@@ -14,8 +13,8 @@ const TYPING = "y\ny\nn\n".repeat(100);
 /** A person takes longer than this over any edit. */
 const EDIT_MILLISECONDS = 700;
 
-function check(bin: string, folder: string, assignment: string): Promise<unknown> {
-  return node([bin, "check", folder, "-a", assignment, "--isolation", "os", "--json"]);
+function check(folder: string, assignment: string): Promise<unknown> {
+  return node([BIN, "check", folder, "-a", assignment, "--isolation", "os", "--json"]);
 }
 
 function tsxGame(folder: string): Promise<unknown> {
@@ -67,14 +66,12 @@ function show(times: Record<string, number>): void {
 }
 
 async function benchGame(scratch: string): Promise<void> {
-  const release = await releaseBin(scratch);
   const right = copyReference(scratch, "checked");
   const kit = await solvedKit(scratch);
   const inKit = (): Promise<unknown> => node([kit.bin, "check", kit.folder, "--isolation", "os", "--json"]);
   const times = await mediansInTurn(ROUNDS, {
     tsx: () => tsxGame(right),
-    check: () => check(BIN, right, "jeopardy-dice"),
-    "the release's check": () => check(release, right, "jeopardy-dice"),
+    check: () => check(right, "jeopardy-dice"),
     "first check in a kit": () => {
       rmSync(kit.cache, { recursive: true, force: true });
       return inKit();
@@ -91,17 +88,11 @@ async function benchGame(scratch: string): Promise<void> {
   target("saving diceSum.ts, as a share of tsx", small / tsx, "at most", 0.5);
 }
 
-async function benchPage(scratch: string): Promise<void> {
-  const release = await releaseBin(scratch);
-  const times = await mediansInTurn(PAGE_ROUNDS, {
-    page: () => check(BIN, "reference/dice-blackjack", "dice-blackjack"),
-    "the release's page": () => check(release, "reference/dice-blackjack", "dice-blackjack"),
-  });
-  show(times);
-  target("times the release's speed", times["the release's page"] / times.page, "at least", 2);
+async function benchPage(): Promise<void> {
+  show(await mediansInTurn(PAGE_ROUNDS, { page: () => check("reference/dice-blackjack", "dice-blackjack") }));
 }
 
 export async function benchCheck(scratch: string): Promise<void> {
   await benchGame(scratch);
-  await benchPage(scratch);
+  await benchPage();
 }

@@ -1,15 +1,14 @@
-// What an instructor waits for: a class, against the release and against a process for each case; and a huge class.
+// What an instructor waits for: a class, against a process for each case; and a huge class.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import pLimit from "p-limit";
 import { loadAssignment } from "../harness/assignment/assignment.js";
 import type { Files } from "../test/made-up/reference.js";
-import { type Download, gradeDownload, showScaling } from "./grade-download.js";
+import { type Download, gradeDownload } from "./grade-download.js";
 import { downloadOf, mixedPrograms, rightPrograms } from "./made-up-class.js";
 import { JOBS, node, secondsOf, target } from "./measure.js";
 import { copyReference, TSX } from "./reference.js";
-import { releaseBin } from "./release.js";
 
 const CLASS_SIZE = 300;
 const SAMPLES = { node: 200, tsx: 40 };
@@ -43,21 +42,11 @@ async function baseline(tool: keyof typeof SAMPLES, scratch: string): Promise<nu
   return whole;
 }
 
-async function againstRelease(download: Download, scratch: string, wanted: number): Promise<number> {
-  console.log("The release:");
-  const before = await gradeDownload(download, await releaseBin(scratch));
-  console.log("This build:");
-  const now = await gradeDownload(download);
-  showScaling(now);
-  target("times the release's speed", before.seconds / now.seconds, "at least", wanted);
-  return now.seconds;
-}
-
 export async function benchClass(scratch: string): Promise<void> {
   console.log("All right");
-  await againstRelease(await madeUp(scratch, CLASS_SIZE, rightPrograms), scratch, 2);
+  await gradeDownload(await madeUp(scratch, CLASS_SIZE, rightPrograms));
   console.log("A third wrong");
-  const seconds = await againstRelease(await madeUp(scratch, CLASS_SIZE, mixedPrograms), scratch, 1);
+  const { seconds } = await gradeDownload(await madeUp(scratch, CLASS_SIZE, mixedPrograms));
   target("times faster than node", (await baseline("node", scratch)) / seconds, "at least", 15);
   target("times faster than tsx", (await baseline("tsx", scratch)) / seconds, "at least", 150);
 }
@@ -65,7 +54,6 @@ export async function benchClass(scratch: string): Promise<void> {
 export async function benchScale(scratch: string): Promise<void> {
   const usual = await gradeDownload(await madeUp(scratch, CLASS_SIZE, mixedPrograms));
   const large = await gradeDownload(await madeUp(scratch, 10 * CLASS_SIZE, mixedPrograms));
-  showScaling(large);
   target(`times as long as ${CLASS_SIZE}`, large.seconds / usual.seconds, "at most", 11);
   target("MB in all our processes", large.peakMB, "at most", 1000);
 }

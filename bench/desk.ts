@@ -5,8 +5,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { type Browser, chromium, type Page } from "playwright-core";
-import type { Fact } from "../harness/classroom/staff/facts.js";
-import { StaffRecord } from "../harness/classroom/staff/record.js";
+import type { Fact } from "../harness/staff/facts.js";
+import { StaffRecord } from "../harness/staff/record.js";
 import { enlarged } from "./enlarged-class.js";
 import { downloadOf, mixedPrograms } from "./made-up-class.js";
 import { BIN, median, node, secondsOf, target } from "./measure.js";
@@ -29,7 +29,7 @@ async function halfMarkedClass(scratch: string): Promise<string> {
       record.add({ kind: "mark", ...about, column: "interview", value: "35" }, []);
       for (const key of ["a", "b", "c"]) record.add(remark(key), []);
     }
-    record.save(() => undefined);
+    record.save();
   }
   return out;
 }

@@ -1,6 +1,6 @@
 // Makes a large results folder from a small one, without the minutes that grading it would take.
-import { ResultsFolder } from "../harness/classroom/results-folder.js";
-import { Store } from "../harness/classroom/store.js";
+import { ResultsFolder } from "../harness/results-folder/results-folder.js";
+import { Store } from "../harness/results-folder/store.js";
 
 /** The graded class over and over, with each student's files drawn from different solutions. No program is run. */
 export function enlarged(from: string, out: string, size: number): string {
@@ -21,6 +21,6 @@ export function enlarged(from: string, out: string, size: number): string {
     ...stored,
     students: ids.map((id) => ({ id, name: `Student ${id}`, source: "folder", flags: [] })),
   });
-  store.writePublished([]);
+  store.writePublished({ marks: [] });
   return out;
 }

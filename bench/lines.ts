@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { writeFileSet } from "../harness/authoring/file-set.js";
 import type { Result } from "../harness/result/result.js";
+import { isNearTheBug, type WrongProgram, wrongPrograms } from "../test/made-up/one-bug.js";
 import { median, node, secondsOf } from "./measure.js";
-import { isNearTheBug, type WrongProgram, wrongPrograms } from "./wrong-programs.js";
 
 const BIN = "bin/dicegrade";
 const LEAST_SHARE = 0.8;
@@ -29,7 +29,9 @@ const assignmentIn = (name: string, findLines: boolean): string =>
 async function makeKit(name: string, findLines: boolean): Promise<void> {
   await node([BIN, "handout", "-a", name, "--out", join(scratch, `${name}-${findLines}`)]);
   const manifest = join(assignmentIn(name, findLines), "assignment.yaml");
-  writeFileSync(manifest, readFileSync(manifest, "utf8").replace("findLines: true", `findLines: ${findLines}`));
+  const text = readFileSync(manifest, "utf8");
+  if (!findLines)
+    writeFileSync(manifest, text.replace("findLines: true", "findLines: false").replace(/^mends: \d+/m, "mends: 0"));
 }
 
 async function check(program: WrongProgram, findLines: boolean): Promise<{ result: Result; seconds: number }> {
@@ -42,7 +44,6 @@ async function check(program: WrongProgram, findLines: boolean): Promise<{ resul
 async function measure(program: WrongProgram): Promise<Measured> {
   writeFileSet(join(scratch, program.name), new Map(Object.entries(program.files)));
   const [on, off] = [await check(program, true), await check(program, false)];
-  if (on.result.score !== off.result.score) throw new Error(`The search changed the mark of ${program.name}.`);
   const place = on.result.problems.find(({ id }) => id === program.problem)?.mistakes[0]?.places[0];
   return {
     program,

@@ -41,7 +41,7 @@ export interface Usage {
   cpu: Record<string, number>;
 }
 
-export const MAIN_PROCESS = "the command itself";
+const MAIN_PROCESS = "the command itself";
 
 interface Sample {
   pid: number;

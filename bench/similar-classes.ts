@@ -16,16 +16,16 @@ function programsIn(folder: string, pattern: RegExp, prefix: string = ""): [stri
 /** The copies of the first are of programs that other tests and benchmarks use too. */
 export function tuningClasses(): Map<string, Files>[] {
   const games = ["set-one", "set-two", "held-out"].flatMap((set) =>
-    programsIn(join("bench/wrong-programs", set), /^game/, `${set}-`),
+    programsIn(join("fixtures/made-up/one-bug", set), /^game/, `${set}-`),
   );
   const right = programsIn("test/programs/jeopardy-dice", /^right/);
   return [
-    new Map([...right, ...games, ...programsIn("bench/similar-programs/set-one", /./)]),
-    new Map(programsIn("bench/similar-programs/set-two", /./)),
+    new Map([...right, ...games, ...programsIn("fixtures/made-up/similarity/set-one", /./)]),
+    new Map(programsIn("fixtures/made-up/similarity/set-two", /./)),
   ];
 }
 
 /** Never tune on this one. */
 export function heldOutClass(): Map<string, Files> {
-  return new Map(programsIn("bench/similar-programs/held-out", /./));
+  return new Map(programsIn("fixtures/made-up/similarity/held-out", /./));
 }

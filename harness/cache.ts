@@ -15,7 +15,7 @@ export function readCache(name: string): Buffer | undefined {
   }
 }
 
-export function canCache(): boolean {
+function canCache(): boolean {
   try {
     accessSync(installed("dist"), constants.W_OK);
     return IS_BUNDLED;
@@ -25,10 +25,10 @@ export function canCache(): boolean {
 }
 
 /** `content` is asked for only where the installation can be written to. */
-export function writeCache(name: string, content: () => string | Buffer, folder: string = CACHE_FOLDER): void {
+export function writeCache(name: string, content: () => string | Buffer): void {
   if (!canCache()) return;
   try {
-    writeWhole(installed(folder, name), content(), { scratch: installed(CACHE_FOLDER) });
+    writeWhole(installed(CACHE_FOLDER, name), content(), { scratch: installed(CACHE_FOLDER) });
   } catch {
     // Nothing needs the cache.
   }

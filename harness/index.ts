@@ -1,5 +1,7 @@
 // The public API. Everything exported here stays, so it is kept small.
+import { requireOwnOrContained } from "./grading/containment.js";
 import { withGrader } from "./grading/open-grader.js";
+import { concernsOf } from "./result/class-result.js";
 import type { Result } from "./result/result.js";
 import { openSubmission } from "./submission/hand-in.js";
 
@@ -12,13 +14,16 @@ export interface CheckOptions {
   problem?: string;
   case?: string;
   isolation?: "os" | "node";
+  /** Runs C++ without bubblewrap. Set it only for your own work, or on a machine that holds nothing of value. */
+  disposable?: boolean;
 }
 
 /** Grades one submission, from a folder or a zip. The result is what `check --json` prints. */
 export function check(path: string, options: CheckOptions): Promise<Result> {
-  return withGrader(options, async (grader) =>
-    grader.grade(await openSubmission(path, grader.assignment.starter), options),
-  );
+  return withGrader(options, async (grader) => {
+    requireOwnOrContained(grader.assignment.manifest, grader.launcher, options);
+    return grader.grade(await openSubmission(path, grader.assignment.starter), options);
+  });
 }
 
 export interface GradeOptions {
@@ -46,8 +51,8 @@ export interface GradedStudent {
 
 /** Grades a class, and writes the same results folder as `dicegrade grade`. */
 export async function grade(path: string, options: GradeOptions): Promise<GradedStudent[]> {
-  const { gradeClass, openCourse } = await import("./classroom/grade-class.js");
+  const { gradeClass, openCourse } = await import("./class-run/grade-class.js");
   const marks = [options.marks ?? []].flat();
   const { rows } = await gradeClass(await openCourse(options), path, { ...options, marks });
-  return rows.map(({ id, name, result, flags }) => ({ id, name, result, flags }));
+  return rows.map((row) => ({ id: row.id, name: row.name, result: row.result, flags: concernsOf(row) }));
 }

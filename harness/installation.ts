@@ -30,3 +30,8 @@ export function graderVersion(): string {
   const stamp = installed("dist", "stamp");
   return `${packageFile().version}+${existsSync(stamp) ? readFileSync(stamp, "utf8") : "unbuilt"}`;
 }
+
+/** Whether this is the copy of dicegrade in a student's kit. */
+export function isKit(): boolean {
+  return existsSync(installed("assignment"));
+}

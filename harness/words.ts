@@ -35,6 +35,11 @@ export function listedBriefly(items: readonly string[], most: number = 5): strin
   return listed(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
 }
 
+/** A sentence in pieces. What stands between backticks is a command, which a page shows as code. */
+export function piecesOf(sentence: string): { text: string; isCode: boolean }[] {
+  return sentence.split(/`([^`]+)`/).map((text, place) => ({ text, isCode: place % 2 === 1 }));
+}
+
 /** The words of a text, in lower case. */
 export function wordsIn(text: string): string[] {
   // Scripts that use no spaces count a word for every two characters.

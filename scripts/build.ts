@@ -4,11 +4,10 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { execa } from "execa";
+import { copyCppFiles } from "./cpp-files.js";
 import { fencedDom } from "./fenced-dom.js";
-import { licenceNotices } from "./licences.js";
-import { quickDom } from "./quick-dom.js";
+import { licenceNotices, requireDependencies } from "./licences.js";
 import { schemaFiles } from "./schemas.js";
-import { copyCppFiles, withoutCpp, withSharedErrors } from "./separate-cpp.js";
 
 const shared = {
   bundle: true,
@@ -17,7 +16,8 @@ const shared = {
   legalComments: "none",
   target: "node20",
 } satisfies BuildOptions;
-const forNode = { ...shared, platform: "node" } satisfies BuildOptions;
+// The package "debug" looks for this one, and does without it.
+const forNode = { ...shared, platform: "node", external: ["supports-color"] } satisfies BuildOptions;
 const forSandbox = {
   outdir: "dist/sandbox",
   outExtension: { ".js": ".cjs" },
@@ -34,7 +34,9 @@ const forCommands = {
   minifyWhitespace: true,
   minifySyntax: true,
   supported: { "dynamic-import": false },
-  define: { "import.meta.url": "bundleUrl", __filename: "bundleUrl" },
+  define: { "import.meta.url": "bundleUrl", __filename: "bundleUrl", __dirname: "bundleUrl" },
+  // Its module form makes a `require` of its own, which would hide the one that a script needs.
+  alias: { "web-tree-sitter": "./node_modules/web-tree-sitter/web-tree-sitter.cjs" },
   banner: { js: '"use strict";' },
 } satisfies BuildOptions;
 
@@ -61,14 +63,13 @@ rmSync("dist", { recursive: true, force: true });
 const declarations = execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" });
 const bundles: { metafile: Metafile }[] = await Promise.all([
   build({ ...forNode, entryPoints: ["harness/cli/start.ts"], outfile: "dist/cli.js", format: "esm" }),
-  build({ ...forCommands, outfile: "dist/commands.cjs", plugins: [withoutStaffCommands, withoutCpp] }),
+  build({ ...forCommands, outfile: "dist/commands.cjs", plugins: [withoutStaffCommands] }),
   build({
     ...forNode,
     entryPoints: ["harness/index.ts"],
     outdir: "dist",
     format: "esm",
     splitting: true,
-    plugins: [withoutCpp],
     minifyWhitespace: true,
     minifySyntax: true,
     // Bundled CommonJS packages still expect `require` and `__filename`.
@@ -81,11 +82,10 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
     ...forNode,
     entryPoints: {
       child: "harness/languages/typescript/runtime/child.ts",
-      watchdog: "harness/languages/typescript/runtime/watchdog.ts",
       page: "harness/languages/typescript/page/case.ts",
     },
     ...forSandbox,
-    plugins: [fencedDom, quickDom],
+    plugins: [fencedDom],
   }),
   build({ ...forNode, ...forSandbox, entryPoints: { disk: "harness/languages/typescript/runtime/memory-disk.ts" } }),
   build({ ...shared, ...forSandbox, entryPoints: { testing: "harness/languages/typescript/testing/suite.ts" } }),
@@ -104,32 +104,25 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
   }),
 ]);
 const deskBundles: { metafile: Metafile }[] = await Promise.all([
-  build({ ...forCommands, outfile: "dist/desk/commands.cjs", plugins: [withoutCpp] }),
+  build({ ...forCommands, outfile: "dist/desk/commands.cjs" }),
   build({
     ...shared,
-    entryPoints: { desk: "harness/review/browser/main.tsx" },
+    entryPoints: { desk: "harness/desk/browser/main.tsx" },
     outdir: "dist/desk",
     format: "esm",
     target: "es2023",
     minify: true,
   }),
 ]);
-const cppBundle = await build({
-  ...forCommands,
-  entryPoints: ["harness/languages/cpp/cpp.ts"],
-  outfile: "dist/cpp.cjs",
-  supported: { "dynamic-import": true },
-  banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
-  plugins: [withSharedErrors],
-});
 const cppFiles = copyCppFiles();
 for (const path of ["dist/commands.cjs", "dist/desk/commands.cjs"]) keepToAscii(path);
 await declarations;
 for (const [name, text] of Object.entries(schemaFiles())) writeFileSync(join("schemas", name), text);
 
+requireDependencies([...inputsOf(bundles), ...inputsOf(deskBundles), ...cppFiles]);
 writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licenceNotices(inputsOf(bundles)));
 writeFileSync("dist/desk/THIRD-PARTY-LICENCES.txt", licenceNotices(inputsOf(deskBundles)));
-writeFileSync("dist/cpp/THIRD-PARTY-LICENCES.txt", licenceNotices([...inputsOf([cppBundle]), ...cppFiles]));
+writeFileSync("dist/cpp/THIRD-PARTY-LICENCES.txt", licenceNotices(cppFiles));
 // The desk grades nothing, so a change to it alone leaves stored results current.
 const stamp = createHash("sha256");
 for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })

@@ -2,7 +2,7 @@
 
 /** From the bottom up. A file may import from its own layer, and from those before it. */
 const LAYERS = [
-  ["cache.ts", "collections.ts", "digest.ts", "errors.ts", "installation.ts", "words.ts", "files/"],
+  ["cache.ts", "collections.ts", "digest.ts", "errors.ts", "installation.ts", "numbers.ts", "words.ts", "files/"],
   ["transcript/"],
   [
     "languages/conventions.ts",
@@ -18,18 +18,21 @@ const LAYERS = [
   ["judge/"],
   ["requirements/"],
   ["marks/"],
-  ["repair/"],
+  ["mends/"],
   ["grading/"],
   ["report/"],
-  ["classroom/", "authoring/", "play/"],
-  ["review/"],
+  ["spreadsheets/", "authoring/", "play/"],
+  ["platforms/", "results-folder/", "staff/", "gradebook/", "class-run/"],
+  ["similarity/", "term/"],
+  ["desk/"],
   ["cli/", "index.ts"],
 ];
 
 /** Parsers and compilers, and Node's own way to compile JavaScript. */
 const LANGUAGE_TOOL =
   /^(@babel\/|@jridgewell\/|(typescript|esbuild|parse5|jsdom|magic-string|web-tree-sitter|node:vm)(\/|$))/;
-const PURE = ["judge/", "requirements/", "marks/", "repair/"];
+const STARTS_PROCESSES = /^(node:child_process|execa)$/;
+const PURE = ["judge/", "requirements/", "marks/", "mends/"];
 const INPUT_OR_OUTPUT = /^(node:(fs|child_process|net|http|os|process)|execa)(\/|$)/;
 
 export type Imported = { kind: "file"; path: string } | { kind: "package"; name: string };
@@ -53,6 +56,8 @@ export function brokenRule(importer: string, imported: Imported): string | undef
     // This file compiles our own bundle, and no student's code.
     const mayCompile = isInLanguages || importer === "cli/start.ts";
     if (!mayCompile && LANGUAGE_TOOL.test(imported.name)) return "only languages/ may use a parser or a compiler.";
+    if (STARTS_PROCESSES.test(imported.name) && !importer.startsWith("sandbox/"))
+      return "only sandbox/ starts a process.";
     const isPure = PURE.some((folder) => importer.startsWith(folder));
     return isPure && INPUT_OR_OUTPUT.test(imported.name)
       ? "this folder does no input or output of its own."

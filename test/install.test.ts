@@ -1,3 +1,4 @@
+// @module-tag slow
 import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";

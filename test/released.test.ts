@@ -1,4 +1,5 @@
 // What users stored with a release opens whole, and gives the marks that it gave then.
+// @module-tag slow
 
 import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -24,7 +25,7 @@ describe("the files of ecc63ed", () => {
     expect(await dicegrade(["verify", "-a", frozen("assignment")])).toMatchObject({ exitCode: 0 });
   });
 
-  test("the result is read with nothing lost", () => {
+  test("the result is read with nothing lost", { tags: ["sample"] }, () => {
     expect(resultSchema.parse(json(frozen("result.json")))).toMatchObject(json(frozen("result.json")));
   });
 
@@ -46,7 +47,9 @@ describe("the files of ecc63ed", () => {
     }
   });
 
-  test("the results folder and the marks sheet give the same marks, with no code run", async () => {
+  test("the results folder and the marks sheet give the same marks, with no code run", {
+    tags: ["sample"],
+  }, async () => {
     const out = folder();
     await dicegrade(["merge", copyOfResults(), "--out", out, "--marks", frozen("marks.csv")], { reject: true });
     expect(marksIn(out)).toEqual(marksIn(frozen("results")));

@@ -11,8 +11,9 @@ import type { Starter, Submission } from "../submission/submission.js";
 import { listed, nearest } from "../words.js";
 import { companionsOf, readAttachments, readFirst } from "./attachments.js";
 import { type Case, readCases } from "./cases.js";
-import { type ManifestFile, readManifest, shownPath } from "./manifest.js";
-import type { Leeway } from "./manifest-rules.js";
+import { readManifest, shownPath } from "./manifest.js";
+import type { ManifestFile } from "./manifest-file.js";
+import type { LetThrough } from "./manifest-rules.js";
 import type { Manifest, ProblemSpec } from "./manifest-schema.js";
 import { functionOf } from "./names.js";
 
@@ -45,8 +46,8 @@ async function readFolder(file: ManifestFile, key: "starter" | "reference"): Pro
   );
 }
 
-export async function loadDraft(reference: string | undefined, leeway?: Leeway): Promise<Draft> {
-  const file = await readManifest(reference, leeway);
+export async function loadDraft(reference: string | undefined, letThrough?: LetThrough): Promise<Draft> {
+  const file = await readManifest(reference, letThrough);
   const starter = { ...(await readFolder(file, "starter")), conventions: conventionsOf(file.manifest) };
   const readGiven = (name: string): string =>
     starter.files.get(name) ?? readFirst([join(folderOf(file, "starter"), name)], file.locate(["given"]));
@@ -107,8 +108,9 @@ function withoutAttempts({ attempts: _attempts, ...problem }: ProblemSpec): obje
 }
 
 /** The settings that every problem is graded by. Staff marks and policies are applied afterwards, and are not among them. */
-function settingsOf({ id, title, marking, costs, near, findLines, limits, requirements, given }: Manifest): unknown[] {
-  return [id, title, marking, costs, near, findLines, limits, requirements, given];
+function settingsOf(manifest: Manifest): unknown[] {
+  const { id, title, marking, costs, mends, near, findLines, limits, requirements, given } = manifest;
+  return [id, title, marking, costs, mends, near, findLines, limits, requirements, given];
 }
 
 /** Changes with anything that could change a result. */

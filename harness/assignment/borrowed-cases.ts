@@ -1,8 +1,8 @@
 // Gives a manifest the cases of the assignment that its `casesFrom` names.
 import { resolve } from "node:path";
 import { UsageError } from "../errors.js";
-import type { ManifestFile } from "./manifest.js";
-import { type KeyPath, type Leeway, mistakesIn } from "./manifest-rules.js";
+import type { ManifestFile } from "./manifest-file.js";
+import { type KeyPath, type LetThrough, mistakesIn } from "./manifest-rules.js";
 import type { CaseSpec, ProblemSpec } from "./manifest-schema.js";
 import { isSuite } from "./names.js";
 
@@ -25,7 +25,7 @@ function namesakeOf(problem: ProblemSpec, place: string, { manifest, path }: Man
   );
 }
 
-export function withBorrowedCases(own: ManifestFile, lender: ManifestFile, leeway: Leeway): ManifestFile {
+export function withBorrowedCases(own: ManifestFile, lender: ManifestFile, letThrough: LetThrough): ManifestFile {
   if (lender.manifest.casesFrom !== undefined || lender.manifest.kit)
     throw new UsageError(
       `${own.locate(["casesFrom"])}: ${lender.manifest.id} does not have all of its cases itself. Name the assignment that does.`,
@@ -49,7 +49,7 @@ export function withBorrowedCases(own: ManifestFile, lender: ManifestFile, leewa
     return lender.locate([top, lender.manifest.problems.indexOf(namesake), list, ...rest]);
   };
   const manifest = { ...own.manifest, problems };
-  const [mistake] = mistakesIn(manifest, leeway);
+  const [mistake] = mistakesIn(manifest, letThrough);
   if (mistake) throw new UsageError(`${locate(mistake[0].slice(0, 4))}: for ${manifest.id}, ${mistake[1]}`);
   return { ...own, manifest, lender, locate };
 }

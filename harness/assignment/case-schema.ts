@@ -1,7 +1,7 @@
 // The keys of a case, and of a generator of cases.
 import * as z from "zod";
-import { expand } from "./brief-lists.js";
 import { keys, name, ownFile } from "./fields.js";
+import { expand } from "./list-shorthand.js";
 
 export const line = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const calls = z.union([z.string(), z.array(z.string()).min(1)]).transform((call) => [call].flat());

@@ -20,7 +20,7 @@ import { fillRanges, generatedName } from "./scripts.js";
 export type { KeyPath, Mistake };
 
 /** What is let through, for a command that is about to mend it. */
-export interface Leeway {
+export interface LetThrough {
   anyDice?: boolean;
 }
 
@@ -88,7 +88,12 @@ function* diceMistakes({ dice }: CaseSpec, { sides }: ProblemSpec, path: KeyPath
   yield [[...path, "dice", index], `roll ${index + 1} is ${dice[index]}, but ${allowed}. ${fix}`];
 }
 
-function* problemMistakes(problem: ProblemSpec, path: KeyPath, manifest: Manifest, leeway: Leeway): Iterable<Mistake> {
+function* problemMistakes(
+  problem: ProblemSpec,
+  path: KeyPath,
+  manifest: Manifest,
+  letThrough: LetThrough,
+): Iterable<Mistake> {
   const conventions = conventionsOf(manifest);
   if (conventions.lacks.includes(problem.kind)) {
     const kinds = listed(
@@ -119,7 +124,7 @@ function* problemMistakes(problem: ProblemSpec, path: KeyPath, manifest: Manifes
     names.push([place, spec.name]);
     yield* callMistakes(spec, problem, place, conventions);
     yield* inputMistakes(spec, [], problem, place);
-    if (!leeway.anyDice) yield* diceMistakes(spec, problem, place);
+    if (!letThrough.anyDice) yield* diceMistakes(spec, problem, place);
   }
   for (const [index, spec] of problem.generate.entries()) {
     const place = [...path, "generate", index];
@@ -143,10 +148,10 @@ function* rubricMistakes({ id, points, rubric = [] }: StaffPart, path: KeyPath):
   }
 }
 
-export function* mistakesIn(manifest: Manifest, leeway: Leeway): Iterable<Mistake> {
+export function* mistakesIn(manifest: Manifest, letThrough: LetThrough): Iterable<Mistake> {
   const { problems, requirements, staff, deductions } = manifest;
   for (const [index, problem] of problems.entries())
-    yield* problemMistakes(problem, ["problems", index], manifest, leeway);
+    yield* problemMistakes(problem, ["problems", index], manifest, letThrough);
   const named = (key: string, items: { id: string }[]): [KeyPath, string][] =>
     items.map(({ id }, index) => [[key, index], id]);
   const scored = new Map(

@@ -32,22 +32,27 @@ export const manifestSchema = keys({
   marking: z
     .enum(["by-case", "by-mistake"])
     .default("by-case")
-    .describe("Whether each case earns its own points, or each mistake is charged once."),
+    .describe("Whether each case earns its own points, or results and mends decide the mark."),
   costs: keys({
     slip: percent.default(4).describe("What one slip of presentation costs."),
     allSlips: percent.default(20).describe("The most that all the slips together cost."),
-    bug: percent.default(20).describe("The most that one bug costs."),
-    allMistakes: percent.default(50).describe("The most that slips and bugs together cost a program that does it all."),
+    bug: percent.default(20).describe("The most that one mend costs."),
+    allMistakes: percent.default(50).describe("The most that slips and mends together cost."),
   })
     .prefault({})
     .describe("For by-mistake: percents of a problem's points."),
+  mends: z
+    .int()
+    .min(0)
+    .default(3)
+    .describe("For by-mistake: the most mends for one problem. With 0, a program is marked just as it is."),
   near: percent
     .default(80)
     .describe("For by-case: the percent that a case earns when only spacing, case or punctuation differ."),
   findLines: z
     .boolean()
     .default(true)
-    .describe("Whether feedback looks for the line that is wrong. It never changes a mark."),
+    .describe("Whether feedback shows the line that is wrong. It never changes a mark."),
   limits: keys({
     cpuSeconds: z.number().min(0.1).max(60).default(1),
     outputKB: z.int().min(1).max(4096).default(200),

@@ -1,26 +1,16 @@
 // Finds an assignment's manifest, and reads it.
+
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { installed } from "../installation.js";
 import { listed } from "../words.js";
-import type { KeyPath, Leeway } from "./manifest-rules.js";
-import type { Manifest } from "./manifest-schema.js";
+import type { ManifestFile } from "./manifest-file.js";
+import type { LetThrough } from "./manifest-rules.js";
 import { parseOnce } from "./parse-once.js";
 
 export const MANIFEST = "assignment.yaml";
-
-/** A manifest that has been read and found sound. */
-export interface ManifestFile {
-  manifest: Manifest;
-  path: string;
-  folder: string;
-  /** The assignment that `casesFrom` names. The cases are already in `manifest`, and the goldens are in its folder. */
-  lender?: ManifestFile;
-  /** "file:line" of a key, for messages. */
-  locate(path: KeyPath): string;
-}
 
 function builtIns(): string[] {
   const folder = installed("fixtures");
@@ -50,8 +40,8 @@ function manifestPath(reference: string | undefined): string {
   throw new UsageError(`There is no assignment "${reference}". ${help}`);
 }
 
-async function readOwn(path: string, leeway: Leeway): Promise<ManifestFile> {
-  const { manifest, lines } = await parseOnce(path, shownPath(path), leeway);
+async function readOwn(path: string, letThrough: LetThrough): Promise<ManifestFile> {
+  const { manifest, lines } = await parseOnce(path, shownPath(path), letThrough);
   return {
     manifest,
     path,
@@ -60,13 +50,13 @@ async function readOwn(path: string, leeway: Leeway): Promise<ManifestFile> {
   };
 }
 
-export async function readManifest(reference: string | undefined, leeway: Leeway = {}): Promise<ManifestFile> {
-  const own = await readOwn(manifestPath(reference), leeway);
+export async function readManifest(reference: string | undefined, letThrough: LetThrough = {}): Promise<ManifestFile> {
+  const own = await readOwn(manifestPath(reference), letThrough);
   if (own.manifest.casesFrom === undefined) return own;
   const lender = resolve(own.folder, own.manifest.casesFrom, MANIFEST);
   if (!existsSync(lender))
     throw new UsageError(`${own.locate(["casesFrom"])}: there is no ${shownPath(lender)}. Correct "casesFrom".`);
-  return (await import("./borrowed-cases.js")).withBorrowedCases(own, await readOwn(lender, leeway), leeway);
+  return (await import("./borrowed-cases.js")).withBorrowedCases(own, await readOwn(lender, letThrough), letThrough);
 }
 
 /** For a command that is about to change the cases or the goldens. */

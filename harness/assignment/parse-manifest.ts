@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocume
 import type * as z from "zod";
 import { UsageError } from "../errors.js";
 import { listed, nearest } from "../words.js";
-import { type KeyPath, type Leeway, type Mistake, mistakesIn } from "./manifest-rules.js";
+import { type KeyPath, type LetThrough, type Mistake, mistakesIn } from "./manifest-rules.js";
 import { type Manifest, manifestSchema } from "./manifest-schema.js";
 
 export interface ParsedManifest {
@@ -65,7 +65,7 @@ function mistakeFor(issue: z.core.$ZodIssue, document: Document): Mistake {
 
 async function deadlineMistakes({ deadline: { at, zone } }: Manifest): Promise<Mistake[]> {
   if (at === undefined && zone === undefined) return [];
-  const { isZone, parseMoment } = await import("./deadline.js");
+  const { isZone, parseMoment } = await import("./parse-moment.js");
   if (zone === undefined)
     return [[["deadline"], 'a deadline needs its time zone. Add one, such as "zone: America/Denver".']];
   if (!isZone(zone))
@@ -80,7 +80,7 @@ function pathsIn(node: unknown, path: KeyPath): KeyPath[] {
   return [path, ...keys.flatMap((key) => pathsIn((node as Document).get(key, true), [...path, key]))];
 }
 
-export async function parseManifest(text: string, file: string, leeway: Leeway = {}): Promise<ParsedManifest> {
+export async function parseManifest(text: string, file: string, letThrough: LetThrough = {}): Promise<ParsedManifest> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const lineOf = (keys: KeyPath): number => lineCounter.linePos(offsetOf(document, keys)).line;
@@ -99,7 +99,7 @@ export async function parseManifest(text: string, file: string, leeway: Leeway =
   }
   const parsed = manifestSchema.safeParse(content);
   const mistakes = parsed.success
-    ? [...mistakesIn(parsed.data, leeway), ...(await deadlineMistakes(parsed.data))]
+    ? [...mistakesIn(parsed.data, letThrough), ...(await deadlineMistakes(parsed.data))]
     : parsed.error.issues.map((issue) => mistakeFor(issue, document));
   if (parsed.success && mistakes.length === 0) {
     return {

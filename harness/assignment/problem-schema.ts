@@ -37,6 +37,8 @@ const problemKeys = keys({
   printing: z.enum(["judged", "ignored"]).optional().describe("Whether what is printed is judged."),
   prompts: z.enum(["exact", "free"]).optional().describe("Whether any wording may come before a read."),
   match: z.enum(["text", "numbers"]).optional().describe("Whether only the numbers that are printed are judged."),
+  results: z.array(line).optional().describe("Lines whose words are an answer, where `verify` shows otherwise."),
+  presentation: z.array(line).optional().describe("Lines whose words are no answer, where `verify` shows otherwise."),
   attempts: line.optional().describe("Penalties for the second and later attempts, in CodeRunner's notation."),
   page: fileName.default("index.html"),
   buttons: z.record(z.string(), z.string()).default({}).describe("A selector for each button's name."),

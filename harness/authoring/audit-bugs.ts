@@ -5,7 +5,7 @@ import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { ROLE } from "../assignment/roles.js";
 import { UsageError } from "../errors.js";
 import { Prepared, referenceOf } from "../grading/prepare.js";
-import { limitsFor } from "../grading/setting.js";
+import { limitsFor } from "../grading/rules-and-limits.js";
 import { findingText } from "../languages/finding.js";
 import { runOnce } from "../languages/language.js";
 import type { Sandbox } from "../sandbox/sandbox.js";

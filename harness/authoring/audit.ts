@@ -4,8 +4,7 @@ import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { UsageError } from "../errors.js";
 import { buildReference, Prepared, preparedToRun, referenceOf } from "../grading/prepare.js";
-import { factsOf } from "../grading/review.js";
-import { settingFor } from "../grading/setting.js";
+import { settingFor } from "../grading/rules-and-limits.js";
 import type { Mutant, Runner } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
@@ -77,8 +76,7 @@ async function auditProblem(
       const failed = failedVisible ?? (await firstFailed(hidden, program, comparison));
       if (byMistake && failed && mutant.ofLogic) {
         ofLogic++;
-        if (await passesForWording(program, failed, cases, factsOf(cases, setting), comparison))
-          disguised.push([order, mutant]);
+        if (await passesForWording(program, failed, cases, comparison)) disguised.push([order, mutant]);
       }
       if (failedVisible) continue;
       const caughtByHidden = failed !== undefined;

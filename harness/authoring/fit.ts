@@ -7,7 +7,7 @@ import { digest } from "../digest.js";
 import { decodeText } from "../files/decode.js";
 import { readIfPresent } from "../files/paths.js";
 import { buildReference } from "../grading/prepare.js";
-import { limitsFor } from "../grading/setting.js";
+import { limitsFor } from "../grading/rules-and-limits.js";
 import { runOnce } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";

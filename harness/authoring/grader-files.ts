@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { installed, packageFile } from "../installation.js";
 import type { Conventions } from "../languages/conventions.js";
-import { isPageCode } from "../sandbox/page-code.js";
 import { type FileSet, readFileSet, under } from "./file-set.js";
 
 /** Its tables are loaded late, so it is not bundled. */
@@ -37,7 +36,7 @@ export function graderFiles(assignment: FileSet, { equipment }: Conventions): Fi
       json({ ...description, dependencies: versionsOf([...equipment.graderPackages, UNBUNDLED].sort()) }),
     ],
     ["bin/dicegrade", readFileSync(installed("bin", "dicegrade"))],
-    ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) => isNeeded(path) && !isPageCode(path)),
+    ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) => isNeeded(path)),
     ...readFileSet(installed("templates", "report"), "templates/report/"),
     ...under("assignment/", assignment),
   ]);

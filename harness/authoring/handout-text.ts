@@ -77,6 +77,7 @@ export function handoutText(
     near: manifest.near,
     byMistake: manifest.marking === "by-mistake",
     costs: manifest.costs,
+    hasMends: manifest.mends > 0 && conventions.hasMends,
     zip: exampleZipName(manifest.zip),
     files: listed(wantedFiles(manifest).map(({ name }) => code(name))),
     given: listed(manifest.given.map(code)),

@@ -1,6 +1,6 @@
 // Edits the text of a manifest, and keeps its comments.
 import { type Document, isNode, type Node, parseDocument, visit } from "yaml";
-import { briefly } from "../assignment/brief-lists.js";
+import { briefly } from "../assignment/list-shorthand.js";
 import type { KeyPath } from "../assignment/manifest-rules.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";

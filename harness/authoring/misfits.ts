@@ -6,12 +6,12 @@ import { functionOf } from "../assignment/names.js";
 import { ROLE } from "../assignment/roles.js";
 import type { PlannedCase } from "../assignment/scripts.js";
 import { groupBy } from "../collections.js";
-import { limitsFor, readingFor } from "../grading/setting.js";
+import { limitsFor, readingFor } from "../grading/rules-and-limits.js";
+import { isText } from "../judge/events-to-lines.js";
 import { explainEnding } from "../judge/explain/endings.js";
-import { linesOfGolden } from "../judge/reading/reading.js";
-import { isText } from "../judge/steps.js";
+import { linesOfGolden } from "../judge/judged-lines/rules.js";
 import type { Runner } from "../languages/language.js";
-import { endedWell, PASSED, type Run, scriptOf } from "../transcript/events.js";
+import { type Event, endedWell, gaveNoValue, PASSED, type Run, scriptOf } from "../transcript/events.js";
 import { count, listed, listedBriefly } from "../words.js";
 
 interface Fault {
@@ -27,6 +27,8 @@ export interface Misfit extends Fault {
   /** That of its case, if it is about one. */
   name?: string;
 }
+
+const TELLING: Event["kind"][] = ["printed", "threw", "wrote", "removed", "left"];
 
 function adviceOn({ ending }: Run, { kind }: ProblemSpec): string {
   if (ending.reason === "timeout") return ' If it needs that long, raise "cpuSeconds" under "limits".';
@@ -91,6 +93,20 @@ function outcomeFault({ events }: Run, planned: PlannedCase): string | undefined
     : undefined;
 }
 
+/** A case whose values all hide their data would pass any program. */
+function opaqueFault({ events, wants }: Run, { kind }: ProblemSpec): string | undefined {
+  const opaqueCalls = wants?.opaque ?? [];
+  const isOpaque = (place: number): boolean => {
+    const call = events.findLast((event, own) => own < place && event.kind === "called");
+    return call?.kind === "called" && opaqueCalls.includes(call.text);
+  };
+  const tells = (event: Event, place: number): boolean =>
+    event.kind === "returned" ? !gaveNoValue(event) && !isOpaque(place) : TELLING.includes(event.kind);
+  if (opaqueCalls.length === 0 || events.some(tells)) return undefined;
+  const fix = kind === "script" ? "Add a step" : 'Use "kind: script", with a step';
+  return `${opaqueCalls[0]} gives a value whose data is all in private fields or in a function, so any other would pass for it. ${fix} that gets the data out of it.`;
+}
+
 export function misfitOf(
   run: Run,
   planned: PlannedCase,
@@ -100,7 +116,7 @@ export function misfitOf(
 ): Fault | undefined {
   const failure = failureOf(run, problem, draft, reference);
   if (failure) return { why: failure };
-  const why = outcomeFault(run, planned);
+  const why = outcomeFault(run, planned) ?? opaqueFault(run, problem);
   return inputFault(run, planned) ?? (why === undefined ? undefined : { why });
 }
 

@@ -4,7 +4,7 @@ import { type Companion, companionsOf } from "../assignment/attachments.js";
 import { goldenPath } from "../assignment/cases.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { formatSuite, type Suite, stampOf, suitesOf } from "../assignment/suite-goldens.js";
-import { limitsFor } from "../grading/setting.js";
+import { limitsFor } from "../grading/rules-and-limits.js";
 import { type Runner, runOnce } from "../languages/language.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { EMPTY_SCRIPT, PASSED, type Run, type Script, SKIPPED, scriptOf } from "../transcript/events.js";

@@ -9,7 +9,7 @@ import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { writeWhole } from "../files/write-whole.js";
 import { buildReference } from "../grading/prepare.js";
-import { limitsFor } from "../grading/setting.js";
+import { limitsFor } from "../grading/rules-and-limits.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Run } from "../transcript/events.js";

@@ -4,8 +4,8 @@ import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { controlsOf, isSuite } from "../assignment/names.js";
 import { generatedScript } from "../assignment/scripts.js";
+import { compare } from "../judge/compare.js";
 import type { Setting } from "../judge/explain/causes.js";
-import { judge } from "../judge/judge.js";
 import { type Runner, runOnce } from "../languages/language.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededNumbers } from "../transcript/dice.js";
@@ -128,7 +128,7 @@ export async function firstFailed(
     let failed: Failed | undefined;
     for await (const run of program.runs(sandbox, batch.map(scriptOf), setting)) {
       const golden = queue.next().value as Event[];
-      if (judge(golden, run, setting).verdict !== "pass") failed ??= { golden, run };
+      if (compare(golden, run, setting).verdict !== "pass") failed ??= { golden, run };
       if (run.ending.reason === "timeout" || run.ending.reason === "memory") break;
     }
     if (failed) return failed;
@@ -161,7 +161,7 @@ export async function shrink(golden: Event[], mutant: Runner, comparison: Compar
       if (!shorter || shorter.length >= best.length) continue;
       const run = await runOnce(mutant, comparison.sandbox, scriptOf(shorter), comparison.setting);
       if (run.ending.reason === "timeout" || run.ending.reason === "memory") budget -= MOST_SHRINKS / 4;
-      improved = judge(shorter, run, comparison.setting).verdict !== "pass";
+      improved = compare(shorter, run, comparison.setting).verdict !== "pass";
       if (!improved) continue;
       best = shorter;
       break;

@@ -3,15 +3,18 @@ import { posix } from "node:path";
 import { type Assignment, type Draft, withGoldens } from "../assignment/assignment.js";
 import { type Companion, companionsOf } from "../assignment/attachments.js";
 import { shownPath } from "../assignment/manifest.js";
+import { isSuite } from "../assignment/names.js";
 import { ROLE } from "../assignment/roles.js";
 import { decodeText } from "../files/decode.js";
 import { Grader } from "../grading/grader.js";
 import { referenceOf } from "../grading/prepare.js";
+import { keyFor } from "../grading/rules-and-limits.js";
 import { markOf } from "../marks/mark.js";
 import { findingLine, outOf } from "../report/wording.js";
 import type { Result } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { count, located } from "../words.js";
+import { keyLines } from "./key-lines.js";
 import { kitFiles } from "./kit.js";
 import { changesTo, recordGoldens } from "./record.js";
 
@@ -19,6 +22,8 @@ import { changesTo, recordGoldens } from "./record.js";
 export interface Proof {
   claim: string;
   faults: string[];
+  /** What the author should read, though nothing is wrong. */
+  shown?: string[];
 }
 
 const VARIATIONS = [1, 2];
@@ -94,6 +99,26 @@ function leaks(assignment: Assignment): string[] {
   ];
 }
 
+/** Only the author can say whether the right things were taken for results. */
+function* keyProofs(assignment: Assignment): Generator<Proof> {
+  const { manifest, cases, locate } = assignment;
+  for (const [place, problem] of manifest.problems.entries()) {
+    if (manifest.marking !== "by-mistake" || isSuite(problem)) continue;
+    const key = keyFor(manifest, problem, cases.get(problem.id) ?? []);
+    const shown = keyLines(key);
+    const faults = key.unmatched.map(
+      (line) =>
+        `${locate(["problems", place])}: no golden has the line "${line}". Write it as the reference prints it.`,
+    );
+    if (shown.length + faults.length > 0)
+      yield {
+        claim: `The results of ${problem.id} are known. Correct any line with "results" or "presentation"`,
+        faults,
+        shown,
+      };
+  }
+}
+
 export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<Proof> {
   const goldens = await recordGoldens(draft, launcher);
   const stale = changesTo(draft, goldens).map(
@@ -121,6 +146,7 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
   if (stale.length > 0) return;
 
   const assignment = withGoldens(draft);
+  yield* keyProofs(assignment);
   const grader = new Grader(assignment, launcher);
   const [reference, starter] = await Promise.all([
     grader.grade(referenceOf(draft)),

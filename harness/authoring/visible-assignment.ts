@@ -8,7 +8,7 @@ import { isSuite, parametersOf } from "../assignment/names.js";
 import { ROLE } from "../assignment/roles.js";
 import { formatSuite, stampOf } from "../assignment/suite-goldens.js";
 import { UsageError } from "../errors.js";
-import { readingFor } from "../grading/setting.js";
+import { keyFor, readingFor } from "../grading/rules-and-limits.js";
 import { formatGolden } from "../transcript/golden.js";
 import { type FileSet, under } from "./file-set.js";
 
@@ -53,7 +53,12 @@ function visibleProblem(problem: ProblemSpec, assignment: Assignment, files: Fil
   for (const { name, golden } of visible) files.set(`goldens/${problem.id}/${name}.golden`, formatGolden(golden));
   if (isSuite(problem)) return { ...keys, subject: path };
   const { judgesFiles } = readingFor(assignment.manifest, problem, cases);
-  return { ...keys, cases: visible.map((testCase) => caseKeys(testCase, problem, judgesFiles)) };
+  // A line that only a hidden case prints must not be named.
+  const { unmatched } = keyFor(assignment.manifest, problem, visible);
+  const [results, presentation] = [problem.results, problem.presentation].map((lines) =>
+    lines?.filter((line) => !unmatched.includes(line)),
+  );
+  return { ...keys, results, presentation, cases: visible.map((testCase) => caseKeys(testCase, problem, judgesFiles)) };
 }
 
 export function visibleAssignment(assignment: Assignment, starter: FileSet): FileSet {

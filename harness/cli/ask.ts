@@ -1,5 +1,6 @@
 // Asks the person at the terminal a question.
 import { createInterface } from "node:readline/promises";
+import { visible } from "../report/safe-text.js";
 
 export function canAsk(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
@@ -14,4 +15,8 @@ export async function ask(question: string): Promise<string> {
   } finally {
     reader.close();
   }
+}
+
+export async function agrees(question: string): Promise<boolean> {
+  return /^y/i.test(await ask(`${visible(question)} [y/N] `));
 }

@@ -6,7 +6,7 @@ import { type Audit, audit, type Survivor } from "../authoring/audit.js";
 import type { BugAudit } from "../authoring/audit-bugs.js";
 import { applyChanges, changesTo, recordGoldens } from "../authoring/record.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { visible } from "../report/visible.js";
+import { visible } from "../report/safe-text.js";
 import { type Event, scriptOf } from "../transcript/events.js";
 import { clipped, count, listed } from "../words.js";
 import type { CommonOptions } from "./options.js";

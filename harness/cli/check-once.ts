@@ -5,15 +5,16 @@ import { shownPath } from "../assignment/manifest.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
 import type { Grader } from "../grading/grader.js";
-import type { KnownProblems } from "../grading/known-problems.js";
+import type { KnownProblems } from "../grading/reused-results.js";
 import type { Selection } from "../grading/selection.js";
+import { isKit } from "../installation.js";
+import { visible } from "../report/safe-text.js";
 import { terminalReport, wantsColour } from "../report/terminal.js";
-import { visible } from "../report/visible.js";
 import { isAllWell, type Result } from "../result/result.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { isOwnReport } from "../submission/own-reports.js";
 import type { Starter, Submission } from "../submission/submission.js";
-import { type CommonOptions, isKit } from "./options.js";
+import type { CommonOptions } from "./options.js";
 import { npmScript, ownCommand, quoted } from "./shell.js";
 
 export interface CheckOptions extends CommonOptions, Selection {
@@ -24,10 +25,12 @@ export interface CheckOptions extends CommonOptions, Selection {
   classroom50?: string;
 }
 
-function checkCommand(path: string, { assignment, isolation }: CommonOptions): string {
-  const words = [...(assignment ? ["-a", assignment] : []), ...(isolation ? ["--isolation", isolation] : [])].map(
-    (word) => quoted(word),
-  );
+function checkCommand(path: string, { assignment, isolation, disposable }: CommonOptions): string {
+  const words = [
+    ...(assignment ? ["-a", assignment] : []),
+    ...(isolation ? ["--isolation", isolation] : []),
+    ...(disposable ? ["--disposable"] : []),
+  ].map((word) => quoted(word));
   if (isKit()) return [npmScript("test"), ...(path === "." ? [] : [quoted(path)]), ...words].join(" ");
   return [ownCommand(shownPath), "check", quoted(path), ...words].join(" ");
 }

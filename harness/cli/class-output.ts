@@ -1,7 +1,7 @@
 // What `grade` and `merge` print when they are done.
 import { join } from "node:path";
-import type { Published } from "../classroom/publish.js";
-import { classSummary, logLine } from "../report/class-summary.js";
+import type { Published } from "../class-run/publish.js";
+import { classSummary, logLine, questionSummary } from "../report/class-summary.js";
 
 /** Prints the closing summary, and gives the exit code. */
 export function showClass(published: Published, out: string): number {
@@ -20,6 +20,8 @@ export function showClass(published: Published, out: string): number {
     [classSummary(published)],
     files.map(([name, purpose]) => `${join(out, name).padEnd(width)}  ${purpose}`),
     uploadSteps.length > 0 ? ["To upload:", ...uploadSteps.map((step, index) => `  ${index + 1}. ${step}`)] : [],
+    // These come last, so that they are what stays on the screen.
+    questionSummary(published),
   ];
   console.log(paragraphs.flatMap((lines) => lines.join("\n") || []).join("\n\n"));
   return published.hasFaults ? 2 : 0;

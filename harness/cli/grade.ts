@@ -1,8 +1,9 @@
 // The `grade` command.
 import { Presets, SingleBar } from "cli-progress";
-import { type ClassOptions, gradeClass, openCourse, type Progress } from "../classroom/grade-class.js";
+import { type ClassOptions, gradeClass, openCourse, type Progress } from "../class-run/grade-class.js";
 import { UsageError } from "../errors.js";
 import { logLine } from "../report/class-summary.js";
+import { agrees, canAsk } from "./ask.js";
 import { showClass } from "./class-output.js";
 import type { CommonOptions } from "./options.js";
 
@@ -63,7 +64,8 @@ export async function run(
     console.error(
       "Warning: this is a student's kit, which has only the visible cases. Use the whole assignment for marks of record.",
     );
-  const published = await gradeClass(course, path, { ...options, shard }, meter).finally(() => meter.stop());
+  const wishes = { ...options, shard, agrees: canAsk() ? agrees : undefined };
+  const published = await gradeClass(course, path, wishes, meter).finally(() => meter.stop());
   console.log(`Graded ${meter.counts.graded}; ${meter.counts.unchanged} unchanged since the last run.`);
   return showClass(published, options.out);
 }

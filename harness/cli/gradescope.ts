@@ -1,11 +1,11 @@
 // The command that Gradescope's run_autograder runs.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { readMetadata, standingOf } from "../classroom/gradescope.js";
 import { writeWhole } from "../files/write-whole.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
 import { markOf } from "../marks/mark.js";
+import { readMetadata, standingOf } from "../platforms/gradescope.js";
 import { gradescopeReport, hiddenCasesReport } from "../report/gradescope.js";
 import { openSubmission } from "../submission/hand-in.js";
 
@@ -16,6 +16,8 @@ export async function run(root: string): Promise<number> {
   const metadata = readMetadata(join(root, "submission_metadata.json"));
   return withGrader({}, async (grader) => {
     const { assignment } = grader;
+    // The report that students get takes only the mistakes from the result.
+    grader.isForStaff = true;
     const submission = await openSubmission(join(root, "submission"), assignment.starter);
     const result = await grader.grade(submission);
     const prepared = new Prepared(assignment, submission);

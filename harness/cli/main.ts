@@ -1,10 +1,10 @@
 // Each command's code is loaded only when it is run, so that `check` does not wait for the others.
 import { Command, CommanderError, Option } from "commander";
-import { SERVE_COMMAND } from "../classroom/processes/messages.js";
-import { FORGETTABLE } from "../classroom/staff/options.js";
+import { SERVE_COMMAND } from "../class-run/processes/messages.js";
 import { errorCode, explainError, GraderFault, UsageError } from "../errors.js";
 import { packageFile } from "../installation.js";
-import { assignmentOption, isolationOption, oneOf, repeated, wholeNumber } from "./options.js";
+import { CONFIRMABLE, FORGETTABLE } from "../staff/options.js";
+import { assignmentOption, disposableOption, isolationOption, oneOf, repeated, wholeNumber } from "./options.js";
 import { swallowedFlagHint } from "./shell.js";
 
 const program = new Command("dicegrade")
@@ -41,13 +41,21 @@ function withClassOutput(base: Command): Command {
     .option("--roster-column <name>", "the roster's column to fill in")
     .option("--export-pending", "fill the roster in even where staff marks are pending")
     .addOption(
+      new Option("--confirm <what>", "let all marks that are in doubt stand, or say that untimed work was on time")
+        .choices(CONFIRMABLE)
+        .argParser(oneOf(CONFIRMABLE)),
+    )
+    .addOption(
       new Option("--forget <what>", "clear something that the results folder remembers")
         .choices(FORGETTABLE)
         .argParser(oneOf(FORGETTABLE)),
-    );
+    )
+    .option("-y, --yes", "do not ask before forgetting marks")
+    .option("--restore-marks", "put back the marks that were forgotten");
 }
 
 running("check [path]", "grade one submission, from a folder or a zip", () => import("./check.js"))
+  .addOption(disposableOption())
   .option("--problem <id>", "judge this problem's cases alone")
   .option("--case <name>", "judge this case alone")
   .option("--json", "print the result as JSON, and nothing else")
@@ -57,6 +65,7 @@ running("check [path]", "grade one submission, from a folder or a zip", () => im
   .option("--classroom50 <file>", "also write Classroom 50's result.json");
 
 running("play [path]", "run a problem for real", () => import("./play.js"))
+  .addOption(disposableOption())
   .option("--problem <id>", "the problem to run (default: the one with the most points)")
   .option("--seed <n>", "roll the dice of this seed", wholeNumber(0, 2 ** 32 - 1))
   .option("--case <name>", "take the calls, arguments and files from this case (default: the first)")
@@ -66,6 +75,7 @@ running("play [path]", "run a problem for real", () => import("./play.js"))
   .option("--port <n>", "for a page, the port to serve it on", wholeNumber(0, 65_535));
 
 running("zip [path]", "build the zip to hand in, and check it", () => import("./zip.js"))
+  .addOption(disposableOption())
   .option("--first <name>", "your first name")
   .option("--last <name>", "your last name")
   .option("--revision <n>", "for a second or later upload, its number", wholeNumber(2, 999));
@@ -79,7 +89,7 @@ withClassOutput(
     wholeNumber(1, 256),
   )
   .option("--shard <i/n>", "grade only the i-th of n shares of the class")
-  .option("--disposable", "grade C++ without bubblewrap: this machine holds nothing of value, and is thrown away");
+  .addOption(disposableOption());
 
 withClassOutput(
   command(
@@ -92,6 +102,7 @@ withClassOutput(
 running("review <results>", "mark a class in the browser", () => import("./review.js"))
   .option("--as <name>", "your name, which is kept with each change (default: your login)")
   .option("--port <n>", "the port to serve it on", wholeNumber(0, 65_535))
+  .option("--hide-names", "start with the students' names hidden")
   .option("--no-open", "only print the link");
 
 command("similar <results>", "list the pairs of students whose work is most alike", () => import("./similar.js"))
@@ -141,13 +152,13 @@ program
   });
 
 program.command(SERVE_COMMAND, { hidden: true }).action(async () => {
-  await (await import("../classroom/processes/serve.js")).serveGrading();
+  await (await import("../class-run/processes/serve.js")).serveGrading();
 });
 
 async function fail(error: unknown): Promise<void> {
   const known = error instanceof UsageError || error instanceof GraderFault || errorCode(error) !== undefined;
   const text = process.env.DICEGRADE_DEBUG && error instanceof Error ? (error.stack ?? "") : explainError(error);
-  const { withoutLogCommands, visibleLines } = await import("../report/visible.js");
+  const { withoutLogCommands, visibleLines } = await import("../report/safe-text.js");
   const blame =
     error instanceof UsageError || (known && !(error instanceof GraderFault))
       ? ""

@@ -1,12 +1,11 @@
 // Options that several commands share.
-import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
-import { installed } from "../installation.js";
 import { ISOLATIONS, type Isolation } from "../sandbox/isolation.js";
 
 export interface CommonOptions {
   assignment?: string;
   isolation?: Isolation;
+  disposable?: boolean;
 }
 
 export function assignmentOption(): Option {
@@ -38,6 +37,9 @@ export function oneOf(choices: readonly string[]): typeof repeated {
   };
 }
 
-export function isKit(): boolean {
-  return existsSync(installed("assignment"));
+export function disposableOption(): Option {
+  return new Option(
+    "--disposable",
+    "run C++ without bubblewrap: the work is your own, or this machine holds nothing of value",
+  );
 }

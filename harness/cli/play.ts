@@ -11,21 +11,23 @@ import { plannedCases } from "../assignment/scripts.js";
 import { errorCode, UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
+import { requireOwnOrContained } from "../grading/containment.js";
 import { withLauncher } from "../grading/open-grader.js";
 import { preparedToRun } from "../grading/prepare.js";
-import { limitsFor } from "../grading/setting.js";
+import { limitsFor } from "../grading/rules-and-limits.js";
+import { isKit } from "../installation.js";
+import { asTyped } from "../judge/events-to-lines.js";
 import { explainEnding } from "../judge/explain/endings.js";
-import { asTyped } from "../judge/steps.js";
 import { conventionsOf } from "../languages/conventions.js";
 import { findingText } from "../languages/finding.js";
 import { type GameOptions, gameFor } from "../play/game.js";
 import { type Game, playAtTerminal, screenText, Typist } from "../play/terminal-game.js";
-import { visible, visibleLines } from "../report/visible.js";
+import { visible, visibleLines } from "../report/safe-text.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { endedWell, type Run } from "../transcript/events.js";
 import { listed } from "../words.js";
-import { type CommonOptions, isKit } from "./options.js";
+import type { CommonOptions } from "./options.js";
 
 interface PlayOptions extends CommonOptions, GameOptions {
   problem?: string;
@@ -184,6 +186,7 @@ export async function run(given: string | undefined, options: PlayOptions): Prom
   if (options.save) savedGame(options.save).requireFree();
   const submission = await openSubmission(path, draft.starter);
   return withLauncher(options.isolation, async (launcher) => {
+    requireOwnOrContained(draft.manifest, launcher, options);
     const built = await gameFor(draft, problem, preparedToRun(draft, submission, launcher), options);
     if (built.ok) return playGame(built.value, draft, path, launcher, options);
     say(findingText(built.finding));

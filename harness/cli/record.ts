@@ -7,9 +7,9 @@ import { type Outdated, outdatedBy } from "../authoring/outdated.js";
 import { applyChanges, type Change, changesTo, recordGoldens } from "../authoring/record.js";
 import { writeWhole } from "../files/write-whole.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { visible } from "../report/visible.js";
+import { visible } from "../report/safe-text.js";
 import { count, listed, listedBriefly } from "../words.js";
-import { ask, canAsk } from "./ask.js";
+import { agrees, canAsk } from "./ask.js";
 import type { CommonOptions } from "./options.js";
 
 type RecordOptions = CommonOptions & { dryRun?: boolean; yes?: boolean; fit?: boolean };
@@ -44,7 +44,7 @@ function showOutdated(title: string, items: Outdated[]): void {
 
 async function isAgreed(rewritten: number, { yes }: RecordOptions): Promise<boolean> {
   if (rewritten === 0 || yes || !canAsk()) return true;
-  return /^y/i.test(await ask(`Rewrite ${count(rewritten, "golden")}? [y/N] `));
+  return agrees(`Rewrite ${count(rewritten, "golden")}?`);
 }
 
 export async function run(options: RecordOptions): Promise<number> {

@@ -1,8 +1,8 @@
 // The `review` command.
 import openBrowser from "open";
+import { type DeskOptions, startDesk } from "../desk/server.js";
 import { UsageError } from "../errors.js";
-import { visible } from "../report/visible.js";
-import { type DeskOptions, startDesk } from "../review/server.js";
+import { visible } from "../report/safe-text.js";
 
 export async function run(folder: string, options: DeskOptions & { open: boolean }): Promise<number> {
   const as = options.as?.trim().normalize();

@@ -1,13 +1,14 @@
 // The `similar` command.
-import { Comparison } from "../classroom/similarity/comparison.js";
-import { StaffRecord } from "../classroom/staff/record.js";
-import { versionsOf } from "../classroom/staff/topics.js";
-import { Store } from "../classroom/store.js";
+
 import { groupBy } from "../collections.js";
 import { errorCode, explainError } from "../errors.js";
+import { visible } from "../report/safe-text.js";
 import { type ReviewedPair, similarityText } from "../report/similarity-terminal.js";
-import { visible } from "../report/visible.js";
 import type { Pair } from "../result/similarity.js";
+import { ResultsFolder } from "../results-folder/results-folder.js";
+import { Comparison } from "../similarity/comparison.js";
+import { StaffRecord } from "../staff/record.js";
+import { versionsOf } from "../staff/topics.js";
 
 interface SimilarFlags {
   also?: string[];
@@ -39,7 +40,7 @@ function jsonOf({ a, b, score, shared, isDismissed }: ReviewedPair): object {
 /** A folder that cannot be written to can still be compared. */
 function rememberForDesk(out: string, also: string[]): void {
   try {
-    new Store(out).writeEarlierTerms(also);
+    ResultsFolder.forReading(out).folder.store.writeEarlierTerms(also);
   } catch (error) {
     if (!errorCode(error)) throw error;
     console.error(visible(`The desk will not know of this --also. ${explainError(error)}`));

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { readCache, writeCache } from "../cache.js";
-import { SERVE_COMMAND } from "../classroom/processes/messages.js";
+import { SERVE_COMMAND } from "../class-run/processes/messages.js";
 import { graderVersion, installed } from "../installation.js";
 
 // The young generation starts tiny, and would otherwise be collected dozens of times in one short run.

@@ -1,9 +1,10 @@
 // The `term` command.
-import { joinTerm } from "../classroom/term/term.js";
+
 import { sum } from "../collections.js";
 import { UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
-import { visible } from "../report/visible.js";
+import { visible } from "../report/safe-text.js";
+import { joinTerm } from "../term/term.js";
 import { count } from "../words.js";
 
 interface TermFlags {
@@ -19,6 +20,10 @@ function weightIn(text: string): [string, number] {
   return [name.trim(), Number(amount)];
 }
 
+function paragraph(heading: string, items: readonly string[]): string[] {
+  return items.length > 0 ? ["", heading, ...items.map((item) => `  ${item}`)] : [];
+}
+
 export async function run(folders: string[], { out, weight = [], drop = 0, keep = [] }: TermFlags): Promise<number> {
   const file = new NamedFile(out, "Give --out another name, or move that file first.");
   const term = await joinTerm(folders, { weights: new Map(weight.map(weightIn)), drop, keep });
@@ -29,10 +34,15 @@ export async function run(folders: string[], { out, weight = [], drop = 0, keep 
       (column) =>
         `${column.heading}: out of ${column.outOf}, and ${Number(((100 * column.weight) / whole).toFixed(1))}% of the weight`,
     ),
-    ...(term.unmatched.length > 0
-      ? ["", `${count(term.unmatched.length, "student")} could not be matched in every assignment:`]
-      : []),
-    ...term.unmatched.map((text) => `  ${text}`),
+    ...paragraph(
+      `${count(term.unmatched.length, "student")} could not be matched in every assignment:`,
+      term.unmatched,
+    ),
+    ...paragraph(`${count(term.guessed.length, "student")} matched by a guess:`, term.guessed),
+    ...paragraph(
+      "These sheets have been edited since they were read, so their new marks are not counted. Give them to `grade` with --marks:",
+      term.columns.flatMap(({ unreadSheets }) => unreadSheets),
+    ),
     "",
     `Wrote ${out}, with ${count(term.students, "student")}.${term.pending > 0 ? ` ${term.pending} of them have a mark that is not final.` : ""}`,
   ];

@@ -7,10 +7,12 @@ import { zipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
+import { requireOwnOrContained } from "../grading/containment.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
+import { isKit } from "../installation.js";
 import { conventionsOf } from "../languages/conventions.js";
-import { visible } from "../report/visible.js";
+import { visible } from "../report/safe-text.js";
 import { isAllWell } from "../result/result.js";
 import { folderEntries } from "../submission/entries.js";
 import { openFolder, openSubmission } from "../submission/hand-in.js";
@@ -19,7 +21,7 @@ import { zipOf } from "../submission/write-zip.js";
 import { listed } from "../words.js";
 import { ask, canAsk } from "./ask.js";
 import { showResult } from "./check-once.js";
-import { type CommonOptions, isKit } from "./options.js";
+import type { CommonOptions } from "./options.js";
 import { npmScript } from "./shell.js";
 
 interface ZipOptions extends CommonOptions {
@@ -105,6 +107,7 @@ export async function run(given: string | undefined, options: ZipOptions): Promi
   return withGrader(options, async (grader) => {
     const { assignment } = grader;
     const { manifest } = assignment;
+    requireOwnOrContained(manifest, grader.launcher, options);
     const conventions = conventionsOf(manifest);
     const prepared = new Prepared(assignment, await openFolder(folder, conventions));
     const work = workedOn(prepared, manifest);

@@ -1,4 +1,5 @@
-// Reads text in whatever encoding it was saved in.
+// Reads text in whatever encoding it was saved in. The libraries that guess an encoding add a fifth to the time of a check,
+// and misread short UTF-16 that has no byte-order mark.
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -14,16 +14,17 @@ import type { Launcher } from "../sandbox/launcher.js";
 import type { Submission } from "../submission/submission.js";
 import { CaseSandbox } from "./case-sandbox.js";
 import { doubtsAbout } from "./doubts.js";
-import { canStand, type KnownProblems, ProblemKeys } from "./known-problems.js";
+import { findMistakes } from "./find-mistakes.js";
 import { Prepared } from "./prepare.js";
-import { type ProblemOutcome, problemResult, type ReadProblem } from "./problem-result.js";
+import type { ProblemMistakes } from "./problem-mistakes.js";
+import { forStudent, type ProblemOutcome, problemResult, type ReadProblem, warningsIn } from "./problem-result.js";
 import { ProblemRuns } from "./problem-runs.js";
 import { RequirementChecker } from "./requirement-checker.js";
-import { reviewRuns } from "./review.js";
+import { canStand, type KnownProblems, ProblemKeys, toolsOf } from "./reused-results.js";
 import { isWhole, type Selection, select } from "./selection.js";
 import { checkStart } from "./start-check.js";
+import { StarterRuns } from "./starter-runs.js";
 import { BUGS_ARE_HIDDEN, failsOnSubject } from "./student-tests.js";
-import { warningsIn } from "./warnings.js";
 import { withZeroingRules } from "./zeroing.js";
 
 function outcomeOf({ problem }: ReadProblem, outcomes: readonly ProblemOutcome[]): ProblemOutcome | undefined {
@@ -33,10 +34,13 @@ function outcomeOf({ problem }: ReadProblem, outcomes: readonly ProblemOutcome[]
 /** Grades any number of submissions of one assignment, several at a time if asked. Each gets a process of its own. */
 export class Grader {
   /** Set when it grades one submission at a time, and a core would stand idle. */
-  hasSpareCore = false;
+  hasIdleCore = false;
+  /** Set when its results go to staff alone. They then hold each mend's change, and the names of hidden tests. */
+  isForStaff = false;
   #proof: Promise<void> | undefined;
   readonly #requirements: RequirementChecker;
   readonly #keys: ProblemKeys;
+  readonly #starter: StarterRuns;
 
   constructor(
     readonly assignment: Assignment,
@@ -44,7 +48,8 @@ export class Grader {
     private readonly language: Language = openLanguage(assignment.manifest, launcher.isolation),
   ) {
     this.#requirements = new RequirementChecker(assignment, launcher, language);
-    this.#keys = new ProblemKeys(assignment, launcher.isolation);
+    this.#keys = new ProblemKeys(assignment);
+    this.#starter = new StarterRuns(assignment, launcher, language);
   }
 
   /** `known` is from an earlier grading of the same student's work. It is brought up to date. */
@@ -79,6 +84,7 @@ export class Grader {
       assignment: manifest.id,
       title: manifest.title,
       isolation: this.launcher.isolation,
+      compiler: await this.language.compiler?.(),
       score: sumOf(scored.map(({ score }) => score)),
       maxScore: sumOf(scored.map(({ maxScore }) => maxScore)),
       problems,
@@ -90,7 +96,7 @@ export class Grader {
         ...notes,
         ...(hasUnseenBugs ? [BUGS_ARE_HIDDEN] : []),
       ],
-      flags: [...doubts.flags, ...flags],
+      flags: [...doubts.flags, ...outcomes.flatMap(({ found }) => found.flags ?? []), ...flags],
       unreadable: doubts.unreadable,
     };
     return whole ? { ...result, mark: markOf(result, manifest) } : result;
@@ -112,8 +118,8 @@ export class Grader {
 
   /** Starts the next few processes now, so that they need not be waited for. */
   prepare(processes: number): void {
-    const rehearsal = this.language.rehearsal?.(this.assignment.manifest.problems);
-    if (rehearsal) this.launcher.prepare(processes, rehearsal);
+    const warmUpProgram = this.language.warmUpProgram?.(this.assignment.manifest.problems);
+    if (warmUpProgram) this.launcher.prepare(processes, warmUpProgram);
   }
 
   async close(): Promise<void> {
@@ -144,7 +150,8 @@ export class Grader {
     selection: Selection,
     known: KnownProblems | undefined,
   ): Promise<{ outcomes: ProblemOutcome[]; problems: ProblemResult[] }> {
-    const keys = read.map((own) => (known && this.#keys.keyOf(own, prepared)) ?? "");
+    const tools = await toolsOf(this.language, this.launcher.isolation);
+    const keys = read.map((own) => (known && this.#keys.keyOf(own, prepared, tools)) ?? "");
     const standing: (ProblemResult | undefined)[] = [];
     for (const [place, { problem }] of read.entries()) {
       const earlier = known?.get(keys[place] ?? "");
@@ -156,50 +163,66 @@ export class Grader {
       selection,
     );
     known?.clear();
-    const problems = read.map((own, place) => {
+    const problems: ProblemResult[] = [];
+    for (const [place, own] of read.entries()) {
       const outcome = outcomeOf(own, outcomes);
-      const result = outcome
-        ? withZeroingRules(problemResult(outcome, prepared), outcome, this.assignment.manifest, prepared)
-        : (standing[place] as ProblemResult);
+      const result = outcome ? await this.#resultOf(outcome, prepared) : (standing[place] as ProblemResult);
       if (keys[place] && (!outcome || canStand(outcome))) known?.set(keys[place], result);
-      return result;
-    });
+      problems.push(result);
+    }
     return { outcomes, problems };
   }
 
-  async #build({ problem, cases }: ReadProblem, prepared: Prepared): Promise<Outcome<ProblemRuns>> {
-    const { manifest } = this.assignment;
-    const runner = await prepared.build(problem);
+  async #resultOf(outcome: ProblemOutcome, prepared: Prepared): Promise<ProblemResult> {
+    const result = problemResult(outcome, prepared);
+    const facts = outcome.facts.ok ? outcome.facts : await prepared.readPastErrors(outcome.problem);
+    return withZeroingRules(
+      this.isForStaff ? result : forStudent(result, outcome),
+      facts,
+      this.assignment.manifest,
+      prepared,
+    );
+  }
+
+  async #build({ problem }: ReadProblem, prepared: Prepared): Promise<Outcome<ProblemRuns>> {
+    const runner = await prepared.buildForMarks(problem);
     if (!runner.ok) return runner;
-    const allCases = this.assignment.cases.get(problem.id) ?? cases;
     const typeError = await this.#blockingError(problem, prepared);
-    return typeError ? failed(typeError) : ok(new ProblemRuns(manifest, problem, runner.value, cases, allCases));
+    if (typeError) return failed(typeError);
+    return ok(new ProblemRuns(this.assignment, problem, runner.value, await prepared.wordsOf(problem)));
   }
 
   async #runProblems(read: ReadProblem[], prepared: Prepared, selection: Selection): Promise<ProblemOutcome[]> {
-    const { manifest } = this.assignment;
-    const outcomes = await Promise.all(
-      read.map(
-        async (problem): Promise<ProblemOutcome> => ({ ...problem, runs: await this.#build(problem, prepared) }),
-      ),
-    );
-    const sandbox = new CaseSandbox(this.launcher, this.hasSpareCore);
+    const built = await Promise.all(read.map(async (own) => ({ ...own, runs: await this.#build(own, prepared) })));
+    const sandbox = new CaseSandbox(this.launcher, this.hasIdleCore);
+    const outcomes: ProblemOutcome[] = [];
     try {
       // The visible cases of every problem go first, so that one process can serve them all.
       for (const secret of [false, true]) {
         const isDue = ({ hidden }: Case): boolean => secret === (hidden && selection.case === undefined);
-        for (const { cases, runs } of outcomes)
+        for (const { cases, runs } of built)
           if (runs.ok && !failsOnSubject(runs.value)) await runs.value.run(sandbox, cases.filter(isDue), secret);
       }
-      for (const outcome of outcomes) {
-        const { problem, runs } = outcome;
-        if (!runs.ok || runs.value.noFunction) continue;
-        const cases = this.assignment.cases.get(problem.id) ?? [];
-        outcome.review = await reviewRuns(runs.value, sandbox, { manifest, problem, cases, prepared });
-      }
+      for (const own of built)
+        outcomes.push({ ...own, found: await this.#mistakesOf(own, prepared, sandbox, selection) });
     } finally {
       await sandbox.close();
     }
     return outcomes;
+  }
+
+  async #mistakesOf(
+    { problem, cases: asked, runs }: Omit<ProblemOutcome, "found">,
+    prepared: Prepared,
+    sandbox: CaseSandbox,
+    selection: Selection,
+  ): Promise<ProblemMistakes> {
+    const { assignment } = this;
+    const only = selection.case === undefined ? undefined : asked[0];
+    const all = assignment.cases.get(problem.id) ?? [];
+    const cases = only ? all.filter((testCase) => !testCase.hidden || testCase === only) : all;
+    const subject = { assignment, problem, cases, only, prepared, sandbox, starter: () => this.#starter.of(problem) };
+    const isBlocked = !runs.ok && (await this.#blockingError(problem, prepared)) !== undefined;
+    return findMistakes(runs, subject, isBlocked);
   }
 }

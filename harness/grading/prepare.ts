@@ -17,7 +17,9 @@ import { otherLanguageIn } from "../submission/starters.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place } from "../transcript/events.js";
 import { clipped } from "../words.js";
+import { writtenWords } from "./own-words.js";
 import { summarised } from "./suite-summary.js";
+import { chargingWarnings } from "./warnings.js";
 
 function namesOf(problem: ProblemSpec): string[] {
   return problem.kind === "page" ? [problem.file, problem.page] : [problem.file];
@@ -32,7 +34,7 @@ export class Prepared {
   constructor(
     private readonly draft: Draft,
     readonly submission: Submission,
-    language: Language = openLanguage(draft.manifest),
+    private readonly language: Language = openLanguage(draft.manifest),
   ) {
     const { manifest, starter } = draft;
     this.found = findFiles(submission, wantedFiles(manifest), starter, manifest.given);
@@ -41,6 +43,34 @@ export class Prepared {
     this.refusal = submission.refused ?? inOtherLanguage;
     if (!inOtherLanguage) return;
     for (const [name, { path }] of this.found) if (!path) this.found.set(name, { absence: inOtherLanguage });
+  }
+
+  /** Another submission of the same assignment. */
+  withSubmission(submission: Submission): Prepared {
+    return new Prepared(this.draft, submission, this.language);
+  }
+
+  /** The same submission with other texts in its files. */
+  withFiles(files: Map<string, string>): Prepared {
+    return this.withSubmission({ ...this.submission, files });
+  }
+
+  /** The text of each file of a problem's program, by its path. One that cannot be read has only its first file. */
+  async sourcesOf(problem: ProblemSpec): Promise<Map<string, string>> {
+    const facts = await this.readPastErrors(problem);
+    const paths = facts.ok ? facts.value.paths : [this.pathsOf(problem).entry];
+    return new Map(paths.map((path) => [path, this.code.text(path) ?? ""]));
+  }
+
+  /** Gives the words that a problem's program has written in it. A program that is right never needs them. */
+  async wordsOf(problem: ProblemSpec): Promise<() => ReadonlySet<string>> {
+    const sources = [...(await this.sourcesOf(problem)).values()];
+    const page = this.submission.files.get(this.pathsOf(problem).page ?? "");
+    let words: ReadonlySet<string> | undefined;
+    return () => {
+      words ??= writtenWords(sources, page === undefined ? [] : [page]);
+      return words;
+    };
   }
 
   /** The files of a problem, as they were found. */
@@ -92,6 +122,14 @@ export class Prepared {
     return built.ok && problem.kind === "student-tests" && !whole ? ok(summarised(built.value)) : built;
   }
 
+  /** The same, for its cases to be marked. What the reference does is never a mistake, unless it changes a run. */
+  async buildForMarks(problem: ProblemSpec): Promise<Outcome<Runner>> {
+    const { manifest, reference } = this.draft;
+    const built = await this.build(problem);
+    const chargesAll = manifest.marking === "by-mistake" && !problem.allOrNothing && this.submission !== reference;
+    return built.ok ? ok(chargingWarnings(built.value, chargesAll)) : built;
+  }
+
   async typeErrors(problem: ProblemSpec): Promise<Finding[]> {
     const absence = this.absence(problem);
     return absence ? [{ message: absence }] : this.code.typeErrors(this.pathsOf(problem));
@@ -133,6 +171,6 @@ export function preparedToRun(draft: Draft, submission: Submission, { isolation 
 
 export async function buildReference(draft: Draft, problem: ProblemSpec, launcher: Launcher): Promise<Runner> {
   const built = await preparedToRun(draft, referenceOf(draft), launcher).build(problem);
-  if (built.ok) return built.value;
+  if (built.ok) return chargingWarnings(built.value, false);
   throw new UsageError(`${draft.locate(["reference"])}: in the reference, ${findingText(built.finding)}`);
 }

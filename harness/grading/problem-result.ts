@@ -1,21 +1,16 @@
 // Puts one problem's result together from its runs, or from the reason that it had none.
 import type { Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { functionOf } from "../assignment/names.js";
-import { missingFunction, plainFailure } from "../judge/explain/not-run.js";
-import { mistakeId } from "../judge/mistakes/grouping.js";
-import type { Finding, Outcome } from "../languages/finding.js";
+import { isSuite } from "../assignment/names.js";
+import { findingText, type Outcome } from "../languages/finding.js";
 import type { SourceFacts } from "../languages/source-facts.js";
 import { sumOf } from "../marks/points.js";
-import type { Failure, Mistake, ProblemResult, Verdict } from "../result/result.js";
+import type { ProblemResult, Verdict } from "../result/result.js";
 import type { Prepared } from "./prepare.js";
+import type { ProblemMistakes } from "./problem-mistakes.js";
 import type { ProblemRuns } from "./problem-runs.js";
 
-export interface Review {
-  mistakes: Mistake[];
-  /** The first mistake's example. Unlike a mistake, it names a hidden case. */
-  failure?: Failure;
-}
+const MOST_WARNINGS = 5;
 
 export interface ReadProblem {
   problem: ProblemSpec;
@@ -26,63 +21,17 @@ export interface ReadProblem {
 /** All that became of one problem. */
 export interface ProblemOutcome extends ReadProblem {
   runs: Outcome<ProblemRuns>;
-  /** Absent when the program could not be run. */
-  review?: Review;
-}
-
-/** A function that did nothing has no line to blame, so its first line stands in. */
-function withPlace<Explained extends Failure>(
-  failure: Explained,
-  outcome: ProblemOutcome,
-  prepared: Prepared,
-): Explained {
-  const { facts, problem } = outcome;
-  const isUnplaced = failure.before.length > 0 && failure.places.length === 0;
-  const target = isUnplaced && facts.ok && facts.value.functionNamed(functionOf(problem) ?? "");
-  return target ? { ...failure, places: [prepared.quote(target.place)] } : failure;
-}
-
-function whyNotRun({ problem, facts, runs }: ProblemOutcome, prepared: Prepared): [Failure, cause: string] {
-  const failureOf = (verdict: Verdict, { message, at }: Finding): Failure => ({
-    ...plainFailure(verdict, message),
-    places: at ? [prepared.quote(at)] : [],
-  });
-  const verdict = prepared.absence(problem) ? "not-run" : "compile-error";
-  if (!facts.ok) return [failureOf(verdict, facts.finding), verdict];
-  if (!runs.ok) return [failureOf(verdict, runs.finding), verdict];
-  return [failureOf("not-run", missingFunction(facts.value)), "no function"];
-}
-
-function reviewOf(outcome: ProblemOutcome, prepared: Prepared): Review {
-  const { problem, cases, review } = outcome;
-  if (review) {
-    return {
-      failure: review.failure && withPlace(review.failure, outcome, prepared),
-      mistakes: review.mistakes.map((mistake) => withPlace(mistake, outcome, prepared)),
-    };
-  }
-  const [failure, cause] = whyNotRun(outcome, prepared);
-  const visible = cases.filter(({ hidden }) => !hidden).map(({ name }) => name);
-  const mistake: Mistake = {
-    id: mistakeId("not-run", cause),
-    kind: "not-run",
-    ...failure,
-    cost: problem.points,
-    costReason: "A program that cannot be run earns nothing.",
-    cases: visible,
-    hiddenCases: cases.length - visible.length,
-  };
-  return { failure, mistakes: [mistake] };
+  found: ProblemMistakes;
 }
 
 export function problemResult(outcome: ProblemOutcome, prepared: Prepared): ProblemResult {
-  const { problem, cases, runs, review } = outcome;
-  const { failure, mistakes } = reviewOf(outcome, prepared);
-  const played = review && runs.ok ? runs.value.played : [];
+  const { problem, cases, runs, found } = outcome;
+  const { failure, mistakes } = found;
+  const played = runs.ok && !runs.value.noFunction ? runs.value.played : [];
   const verdicts = new Map(played.map(({ testCase, verdict }) => [testCase, verdict]));
   const judged = cases.map((testCase) => ({
     name: testCase.name,
-    verdict: verdicts.get(testCase) ?? (review ? undefined : failure?.verdict) ?? "not-run",
+    verdict: verdicts.get(testCase) ?? (played.length > 0 ? undefined : failure?.verdict) ?? "not-run",
     hidden: testCase.hidden,
   }));
   const all = (...wanted: Verdict[]): boolean => judged.every(({ verdict }) => wanted.includes(verdict));
@@ -96,5 +45,31 @@ export function problemResult(outcome: ProblemOutcome, prepared: Prepared): Prob
     cases: judged,
     failure,
     mistakes,
+    forStaff: found.forStaff,
   };
+}
+
+/** Takes out what only staff may see. A test's name says what it expects, so a hidden one gets a number, unless it was asked for. */
+export function forStudent(
+  { forStaff: _secret, ...result }: ProblemResult,
+  { problem, runs }: ProblemOutcome,
+): ProblemResult {
+  const wasAskedFor = runs.ok && runs.value.played.some(({ testCase, secret }) => testCase.hidden && !secret);
+  if (!isSuite(problem) || wasAskedFor) return result;
+  const hidden = result.cases.filter((own) => own.hidden).map(({ name }) => name);
+  const kind = problem.kind === "tests" ? "test" : "bug";
+  const shown = (name: string): string => (hidden.includes(name) ? `hidden ${kind} ${hidden.indexOf(name) + 1}` : name);
+  const { cases, failure } = result;
+  return {
+    ...result,
+    cases: cases.map((own) => ({ ...own, name: shown(own.name) })),
+    failure: failure?.case === undefined ? failure : { ...failure, case: shown(failure.case) },
+  };
+}
+
+/** The warnings of undefined behaviour that were not charged as mistakes. */
+export function warningsIn(outcomes: readonly ProblemOutcome[]): string[] {
+  const runs = outcomes.flatMap(({ runs }) => (runs.ok ? runs.value.played : [])).filter(({ secret }) => !secret);
+  const warnings = new Set(runs.flatMap(({ run }) => run.warnings ?? []).map(findingText));
+  return [...warnings].slice(0, MOST_WARNINGS);
 }

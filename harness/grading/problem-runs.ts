@@ -1,22 +1,21 @@
 // One program's way through a problem's cases.
 
-import type { Case } from "../assignment/assignment.js";
-import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import type { Assignment, Case } from "../assignment/assignment.js";
+import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
+import { Comparer, type Comparison } from "../judge/compare.js";
 import type { Setting } from "../judge/explain/causes.js";
-import { judge } from "../judge/judge.js";
-import { playedCase } from "../judge/mistakes/played.js";
+import type { Played } from "../judge/played.js";
 import type { Runner } from "../languages/language.js";
-import type { Weighed } from "../marks/charges.js";
 import { type Limits, PATIENCE, shortLimits } from "../sandbox/limits.js";
-import { printedLength, type Run } from "../transcript/events.js";
+import { type Event, printedLength, type Run } from "../transcript/events.js";
 import { byCodeUnit } from "../words.js";
 import type { CaseSandbox } from "./case-sandbox.js";
-import { settingFor } from "./setting.js";
+import { settingFor } from "./rules-and-limits.js";
 
 const EARLY_ROLL_SAMPLES = 3;
 
-export interface PlayedCase extends Weighed {
+export interface PlayedCase extends Played {
   testCase: Case;
 }
 
@@ -29,7 +28,7 @@ export function wasKilled(run: Run): boolean {
   return wasStopped(run) && run.events.length === 0;
 }
 
-/** An order that the manifest's has no part in, so that moving a case cannot change a mark, and like cases are apart. */
+/** Sorts cases by a hash of their names. Moving one in the manifest then changes no mark, and alike cases are spread out. */
 function shuffled(cases: readonly Case[]): Case[] {
   const keyed = cases.map((testCase) => ({ testCase, key: digest(testCase.name) }));
   return keyed.sort((a, b) => byCodeUnit(a.key, b.key)).map(({ testCase }) => testCase);
@@ -42,35 +41,34 @@ export class ProblemRuns {
   /** Whether `runner` is the plain form of the program. */
   isPlain = false;
   readonly #byMistake: boolean;
+  readonly #cases: readonly Case[];
+  readonly #comparer: Comparer;
   #limits: Limits;
   #kills = 0;
   #killsInARow = 0;
   #floodsInARow = 0;
 
+  /** `written` gives the words that the program has written in it. */
   constructor(
-    private readonly manifest: Manifest,
+    { manifest, cases }: Assignment,
     readonly problem: ProblemSpec,
     public runner: Runner,
-    private readonly cases: readonly Case[],
-    /** The problem's, even when only some are to be run. */
-    private readonly allCases: readonly Case[],
+    written: () => ReadonlySet<string>,
   ) {
-    this.setting = settingFor(manifest, problem, allCases, runner.hasOwnDie);
+    this.#cases = cases.get(problem.id) ?? [];
+    this.setting = { ...settingFor(manifest, problem, this.#cases, runner.hasOwnDie), written };
+    this.#comparer = new Comparer(this.setting);
     this.#limits = this.setting.limits;
     this.#byMistake = manifest.marking === "by-mistake";
   }
 
-  /** The limits that any further run of this program gets. */
-  get limits(): Limits {
-    return this.#limits;
+  compare(golden: readonly Event[], run: Run): Comparison {
+    return this.#comparer.compare(golden, run);
   }
 
-  /** A copy with room for more cases, which leaves this one as it is. */
-  alsoFor(more: readonly Case[]): ProblemRuns {
-    const copy = new ProblemRuns(this.manifest, this.problem, this.runner, [...this.cases, ...more], this.allCases);
-    copy.played.push(...this.played.map((played) => ({ ...played, spared: undefined })));
-    copy.isPlain = this.isPlain;
-    return copy;
+  /** For a program that is not the one handed in, and may well never end. It is stopped by its turns, and not by the clock. */
+  countLoops(): void {
+    this.#limits = { ...this.#shortLimits(), cpuSeconds: this.setting.limits.cpuSeconds };
   }
 
   async run(sandbox: CaseSandbox, cases: readonly Case[], secret: boolean): Promise<void> {
@@ -93,11 +91,11 @@ export class ProblemRuns {
     const last = this.played.at(-1)?.run;
     for (const testCase of last ? waiting : []) {
       const run = { ...(last as Run), events: [] };
-      this.played.push({ testCase, weight: testCase.weight, secret, golden: testCase.golden, run, verdict: "not-run" });
+      this.played.push({ ...this.#playedCase(testCase, run, secret), verdict: "not-run" });
     }
   }
 
-  /** Rolls at the top of the file only seem to be part of the game, if the program is right without them. */
+  /** Tries a few cases with the rolls at the top of the file left out of the game. If those pass, all are run that way. */
   async #settleEarlyRolls(sandbox: CaseSandbox, cases: readonly Case[], secret: boolean): Promise<void> {
     const samples = shuffled(cases.filter(({ script }) => script.dice.length > 0)).slice(0, EARLY_ROLL_SAMPLES);
     const plain = this.runner.plain;
@@ -105,25 +103,43 @@ export class ProblemRuns {
     const goldens = samples.map(({ golden }) => golden);
     const scripts = samples.map(({ script }) => script);
     for await (const run of sandbox.runs(plain, scripts, secret, { limits: this.#shortLimits() })) {
-      const { verdict } = judge(goldens.shift() ?? [], run, this.setting);
+      const { verdict } = this.compare(goldens.shift() ?? [], run);
       if (verdict !== "pass" && verdict !== "near") return;
     }
     this.runner = plain;
     this.isPlain = true;
   }
 
+  /** A case that passes keeps no events, since every case of a problem is held at once. */
+  #playedCase(testCase: Case, run: Run, secret: boolean): PlayedCase {
+    const { name, golden, weight } = testCase;
+    const comparison = this.compare(golden, run);
+    const { verdict } = comparison;
+    return {
+      testCase,
+      name,
+      golden,
+      weight,
+      secret,
+      verdict,
+      comparison,
+      run: verdict === "pass" ? { ...run, events: [] } : run,
+    };
+  }
+
   #note(testCase: Case, run: Run, secret: boolean): void {
-    const played = playedCase(testCase.golden, run, judge(testCase.golden, run, this.setting), secret);
-    this.played.push({ ...played, testCase, weight: testCase.weight });
+    const played = this.#playedCase(testCase, run, secret);
+    this.played.push(played);
     this.noFunction ||= run.ending.reason === "no-function";
     this.#kills += Number(wasStopped(run));
     this.#killsInARow = wasKilled(run) ? this.#killsInARow + 1 : 0;
     this.#floodsInARow = played.verdict === "output-limit" ? this.#floodsInARow + 1 : 0;
-    if (this.#byMistake && this.#isCostly() && this.#limits === this.setting.limits) this.#limits = this.#shortLimits();
+    if (this.#byMistake && this.#isCostly() && this.#limits.cpuSeconds === this.setting.limits.cpuSeconds)
+      this.#limits = this.#shortLimits();
   }
 
   #shortLimits(): Limits {
-    const sizes = this.cases.map(({ golden }) => printedLength(golden));
+    const sizes = this.#cases.map(({ golden }) => printedLength(golden));
     return shortLimits(this.setting.limits, sizes, this.problem.kind === "page");
   }
 
@@ -146,6 +162,7 @@ export class ProblemRuns {
     for await (const { events } of sandbox.runs(this.runner, scripts, secret, { limits })) {
       const recovered = killed.shift() as PlayedCase;
       recovered.run = { ...recovered.run, events };
+      recovered.comparison = this.compare(recovered.golden, recovered.run);
     }
   }
 }

@@ -6,12 +6,13 @@ import { type Language, type Runner, runOnce } from "../languages/language.js";
 import { flagsOn, requirementResult } from "../marks/requirement-result.js";
 import { checkRequirement } from "../requirements/check.js";
 import type { Evidence, Replayer } from "../requirements/evidence.js";
+import { subjectWordsOf } from "../requirements/natural-language.js";
 import { type Template, templateOf } from "../requirements/prose.js";
 import type { Result } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { buildReference, type Prepared } from "./prepare.js";
-import { limitsFor } from "./setting.js";
+import { limitsFor } from "./rules-and-limits.js";
 
 const OWN_REPLAY =
   "Your saved games were replayed with your own program, since a kit has no reference. Staff replay them with the reference.";
@@ -42,12 +43,14 @@ export class RequirementChecker {
     this.#template ??= this.#readTemplate();
     const ownReplays = new Sandbox(this.launcher);
     const notes = new Set<string>();
+    const template = await this.#template;
     const evidence: Evidence = {
       manifest,
       submission: prepared.submission,
       found: prepared.found,
       programs,
-      template: await this.#template,
+      template,
+      subjectWords: subjectWordsOf(manifest, template),
       typeErrors: (id) => prepared.typeErrors(problemNamed(manifest, id)),
       startFault: async (id) => (await startFaults).get(id),
       replayer: (id) => this.#replayer(id, prepared, ownReplays, notes),

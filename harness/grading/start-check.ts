@@ -1,4 +1,5 @@
 // Finds out whether a program whose function works for us would also work when the student runs the file.
+
 import type { Assignment, Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf, parametersOf } from "../assignment/names.js";
@@ -8,6 +9,7 @@ import { runOnce } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { shortLimits } from "../sandbox/limits.js";
 import { Sandbox } from "../sandbox/sandbox.js";
+import { errorMessageOf } from "../transcript/events.js";
 import type { Prepared } from "./prepare.js";
 
 /** A game that is played to its end goes through the most code. */
@@ -34,7 +36,7 @@ export async function checkStart(
   if (!byFunction.ok || !asWritten.ok) return undefined;
 
   const options = {
-    limits: { ...shortLimits(manifest.limits, [0], false), outputKB: manifest.limits.outputKB, spareRolls: undefined },
+    limits: { ...shortLimits(manifest.limits, [0], false), outputKB: manifest.limits.outputKB, extraRolls: undefined },
   };
   const sandbox = new Sandbox(launcher);
   try {
@@ -42,7 +44,8 @@ export async function checkStart(
     const whole = await runOnce(asWritten.value, sandbox, { ...testCase.script, calls: [], stops: true }, options);
     const [frame] = whole.ending.at ?? [];
     const areAlike = parametersOf(problem).length === 0 && problem.kind === "prints";
-    return startFault({ doubts, called, whole, areAlike, endedAt: frame && asWritten.value.locate(frame) });
+    const missing = starter.conventions.missingIn(errorMessageOf(whole.ending) ?? "");
+    return startFault({ doubts, called, whole, areAlike, missing, endedAt: frame && asWritten.value.locate(frame) });
   } finally {
     await sandbox.close();
   }

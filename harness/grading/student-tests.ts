@@ -1,12 +1,12 @@
 // A student's tests must pass on the right code. Each bug that then makes them fail earns a share.
 import { ROLE } from "../assignment/roles.js";
 import { plainFailure } from "../judge/explain/not-run.js";
-import { mistakeId } from "../judge/mistakes/grouping.js";
+import { mistakeId } from "../judge/mistakes.js";
 import { problemScore, sumOf } from "../marks/points.js";
 import type { Mistake } from "../result/result.js";
 import type { Script } from "../transcript/events.js";
 import { count } from "../words.js";
-import type { Review } from "./problem-result.js";
+import type { ProblemMistakes } from "./problem-mistakes.js";
 import type { ProblemRuns } from "./problem-runs.js";
 
 export const BUGS_ARE_HIDDEN =
@@ -21,7 +21,7 @@ export function failsOnSubject({ problem, played }: ProblemRuns): boolean {
   );
 }
 
-export function withWholeCost({ mistakes: [first], failure }: Review, points: number): Review {
+export function withWholeCost({ mistakes: [first], failure }: ProblemMistakes, points: number): ProblemMistakes {
   const costReason = "Tests that do not pass on the right code earn nothing. Correct this test, or take it out.";
   const notes = ["The code under test is right, so the mistake is in the test.", ...(first?.notes ?? [])];
   const told = first?.actual.length || first?.verdict === "crash" ? { notes } : {};
@@ -31,7 +31,7 @@ export function withWholeCost({ mistakes: [first], failure }: Review, points: nu
   };
 }
 
-export function reviewOfBugs({ problem, played }: ProblemRuns): Review {
+export function mistakesOfBugs({ problem, played }: ProblemRuns): ProblemMistakes {
   const bugs = played.filter(({ testCase }) => testCase.script.with !== ROLE.subject);
   const missed = bugs.filter(({ verdict }) => verdict !== "pass");
   const message = `Your tests pass on ${missed.length} of the ${count(bugs.length, "version")} with a bug, so they miss ${missed.length === 1 ? "that bug" : "those bugs"}. Test each rule of the code, and the values at its edges.`;

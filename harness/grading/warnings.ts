@@ -1,11 +1,23 @@
-// What a submission's runs showed to be unsound, though it changed nothing that is judged.
-import { findingText } from "../languages/finding.js";
-import type { ProblemOutcome } from "./problem-result.js";
+// What a submission's runs showed to be undefined, though they went on to their ends.
+import type { Runner } from "../languages/language.js";
+import type { Run } from "../transcript/events.js";
 
-const MOST_WARNINGS = 5;
+function withWarningAsEnding(run: Run, chargesAll: boolean): Run {
+  const worst = run.warnings?.find(({ failsCase }) => failsCase) ?? (chargesAll ? run.warnings?.[0] : undefined);
+  if (!worst) return run;
+  const { title, message, at } = worst;
+  return { ...run, warnings: undefined, ending: { reason: "unset", title, message, at: [at], isComplete: true } };
+}
 
-export function warningsIn(outcomes: readonly ProblemOutcome[]): string[] {
-  const runs = outcomes.flatMap(({ runs }) => (runs.ok ? runs.value.played : [])).filter(({ secret }) => !secret);
-  const warnings = new Set(runs.flatMap(({ run }) => run.warnings ?? []).map(findingText));
-  return [...warnings].slice(0, MOST_WARNINGS);
+/**
+ * Makes a warning a mistake. `chargesAll` is for marking in which that costs a bug's least price. Where it would cost the
+ * whole case, one that changed nothing stays a warning.
+ */
+export function chargingWarnings(runner: Runner, chargesAll: boolean): Runner {
+  return {
+    ...runner,
+    async *runs(sandbox, scripts, options) {
+      for await (const run of runner.runs(sandbox, scripts, options)) yield withWarningAsEnding(run, chargesAll);
+    },
+  };
 }

@@ -2,15 +2,17 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId } from "../assignment/names.js";
 import { plainFailure } from "../judge/explain/not-run.js";
-import { mistakeId } from "../judge/mistakes/grouping.js";
+import { mistakeId } from "../judge/mistakes.js";
+import type { Outcome } from "../languages/finding.js";
+import type { SourceFacts } from "../languages/source-facts.js";
 import { assessRule } from "../requirements/rules.js";
 import type { Failure, Mistake, ProblemResult } from "../result/result.js";
 import type { Prepared } from "./prepare.js";
-import type { ProblemOutcome } from "./problem-result.js";
 
+/** `facts` are read past any error of syntax, since a mend may have got past that too. */
 export function withZeroingRules(
   result: ProblemResult,
-  { facts }: ProblemOutcome,
+  facts: Outcome<SourceFacts>,
   { requirements }: Manifest,
   prepared: Prepared,
 ): ProblemResult {

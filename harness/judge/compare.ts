@@ -1,31 +1,44 @@
-// Finds the first way in which a run differs from its golden.
+// The one comparison of a run with its golden. It gives the verdict, the differences, and which results are right.
+import { groupBy } from "../collections.js";
+import type { Verdict } from "../result/result.js";
+import { type Event, endedWell, type Run } from "../transcript/events.js";
+import { Aligner } from "./align.js";
+import { AnswerKey } from "./answer-key/answer-key.js";
+import { outputsOf } from "./answer-key/outputs.js";
+import type { Wordings } from "./answer-key/wording.js";
+import type { Difference } from "./difference.js";
+import { isRead, type Line } from "./events-to-lines.js";
+import { type Miss, Walk } from "./find-differences.js";
+import { linesOfGolden, linesOfRun, type ReadingRules } from "./judged-lines/rules.js";
+import { type Got, Matcher, type MatchRules } from "./match.js";
+import { earlyRead, firstReadOutOfStep, firstRollGap, rollGap, unreadLine } from "./read-and-roll-order.js";
+import { exactText, withinTolerance } from "./text.js";
+import { verdictOf } from "./verdict.js";
 
-import type { Event } from "../transcript/events.js";
-import { linesOfGolden, linesOfRun, type Reading } from "./reading/reading.js";
-import { isRead, isText, type Line } from "./steps.js";
-import { exactText, firstDifference, isPicture, skeletonOf, withinTolerance } from "./text.js";
-import type { Tolerance } from "./tolerance.js";
-
-export interface Rules {
+export interface Rules extends MatchRules {
   promptOrder: boolean;
-  tolerance: Tolerance;
   /** Absent, all is judged as it is written. */
-  reading?: Reading;
+  reading?: ReadingRules;
   /** Whether the program calls Math.random itself, rather than only through a given file. */
   ownDie: boolean;
+  /** The problem's key. It is asked for only when a run differs. A golden that is not in it gets a key of its own. */
+  key?: () => AnswerKey;
 }
 
-/** The first way in which a run differs from its golden. An index past the end means that side had no more. */
-export interface Mismatch {
-  kind: "text" | "early-read" | "unread" | "roll-count" | "near";
-  expected: Line[];
-  actual: Line[];
-  expectedAt: number;
-  actualAt: number;
+export interface Comparison {
+  verdict: Verdict;
+  /** In the order that they show. There are none exactly when the verdict is a pass. */
+  differences: Difference[];
+  /** For each result of the golden, how it was missed. The list is empty when the text is equal. */
+  misses: (Miss | undefined)[];
+  /** For each result that the run gave where none was due, its line's family, if it has one. A bad ending is one too. */
+  surplus: string[];
 }
 
-type Spot = Pick<Mismatch, "expectedAt" | "actualAt">;
-type Measure = (line: Line) => string;
+/** `reachedAt` is the first line of the golden that a run which was cut off did not get to. */
+type Found = Omit<Comparison, "verdict"> & { reachedAt?: number };
+
+const PASS: Comparison = { verdict: "pass", differences: [], misses: [], surplus: [] };
 
 function sameEvent(a: Event, b: Event | undefined): boolean {
   const [own, other] = [a, b ?? {}] as [Record<string, unknown>, Record<string, unknown>];
@@ -33,118 +46,104 @@ function sameEvent(a: Event, b: Event | undefined): boolean {
   return true;
 }
 
-const withoutSpaces: Measure = (line) => (line.kind === "printed" ? line.text.replace(/\s/g, "") : skeletonOf(line));
+/** A run that is far longer than its golden has gone wrong long before its end. */
+function comparedLength(expected: readonly Line[]): number {
+  return 10 * expected.length + 500;
+}
 
-/** The line that holds the character at `offset`, and whether the line starts with it. */
-function lineAt(pieces: string[], offset: number): [index: number, atStart: boolean] {
-  let start = 0;
-  for (const [index, piece] of pieces.entries()) {
-    if (offset < start + piece.length) return [index, offset === start];
-    start += piece.length;
+/** Where each call or click begins, and then where the transcript ends. */
+function sectionEnds(lines: readonly Line[]): number[] {
+  return [...lines.flatMap(({ kind }, index) => (kind === "called" || kind === "clicked" ? index : [])), lines.length];
+}
+
+export function losesAResult({ misses, surplus }: Comparison): boolean {
+  return surplus.length > 0 || misses.some(Boolean);
+}
+
+/** Compares the runs of one program. */
+export class Comparer {
+  readonly #tools = new WeakMap<AnswerKey, { matcher: Matcher; wordings: Wordings }>();
+
+  constructor(private readonly rules: Rules) {}
+
+  compare(golden: readonly Event[], run: Pick<Run, "events" | "ending">): Comparison {
+    const { events, ending } = run;
+    const isEqual = golden.length === events.length && golden.every((event, index) => sameEvent(event, events[index]));
+    if (isEqual && endedWell(ending)) return PASS;
+    const { reading, tolerance } = this.rules;
+    const expected = linesOfGolden(golden, reading);
+    const actual = withinTolerance(expected, linesOfRun(events, golden, reading), tolerance);
+    const hasEndedWell = endedWell(ending) || (ending.reason === "unset" && ending.isComplete === true);
+    const isSameText = exactText(expected) === exactText(actual);
+    const found = isSameText
+      ? this.#withSameText(expected, actual, hasEndedWell)
+      : this.#withOtherText(golden, expected, actual, hasEndedWell);
+    const { differences, misses, reachedAt = expected.length } = found;
+    if (!endedWell(ending))
+      differences.push({
+        way: "ending",
+        expectedAt: reachedAt,
+        actualAt: actual.length,
+        labels: ["ending"],
+        got: ending.reason,
+      });
+    if (differences.length === 0 && isSameText) return PASS;
+    if (differences.length === 0) differences.push(layoutSlip(expected, actual));
+    const verdict = verdictOf({ expected, actual, differences, ending }, this.rules);
+    return { verdict, differences, misses, surplus: hasEndedWell ? found.surplus : [...found.surplus, ""] };
   }
-  return [pieces.length, true];
-}
 
-/** Where the two first differ in more than spacing, case and punctuation. */
-function firstGap(expected: Line[], actual: Line[]): (Spot & { offset: number; wholeLine: boolean }) | undefined {
-  const [wantedPieces, gotPieces] = [expected.map(skeletonOf), actual.map(skeletonOf)];
-  const [wanted, got] = [wantedPieces.join(""), gotPieces.join("")];
-  if (wanted === got) return undefined;
-  const offset = firstDifference(wanted, got);
-  const [expectedAt, expectedStarts] = lineAt(wantedPieces, offset);
-  const [actualAt, actualStarts] = lineAt(gotPieces, offset);
-  if (expectedStarts === actualStarts) return { expectedAt, actualAt, offset, wholeLine: expectedStarts };
-  // One side's line is the other's with more on the end, so both are shown from that line.
-  return {
-    expectedAt: lineAt(wantedPieces, offset - 1)[0],
-    actualAt: lineAt(gotPieces, offset - 1)[0],
-    offset,
-    wholeLine: false,
-  };
-}
-
-function readsOf(lines: Line[], measure: Measure): { index: number; offset: number }[] {
-  const reads: { index: number; offset: number }[] = [];
-  let offset = 0;
-  for (const [index, line] of lines.entries()) {
-    if (isRead(line)) reads.push({ index, offset });
-    offset += measure(line).length;
+  /** Equal text needs no aligning, and every result in it is right. */
+  #withSameText(expected: Line[], actual: Line[], hasEndedWell: boolean): Found {
+    const ofReads = this.rules.promptOrder ? (earlyRead(expected, actual) ?? unreadLine(expected, actual)) : undefined;
+    const difference = hasEndedWell ? (ofReads ?? firstRollGap(expected, actual)) : undefined;
+    return { differences: difference ? [difference] : [], misses: [], surplus: [] };
   }
-  return reads;
-}
 
-export function firstRollGap(expected: Line[], actual: Line[]): Spot | undefined {
-  const rollsOf = (lines: Line[], call: number): number[] =>
-    lines.flatMap((line, index) => (line.kind === "rolled" && line.call === call ? index : []));
-  const endOf = (lines: Line[], call: number): number => lines.findLastIndex((line) => line.call <= call) + 1;
-  for (let call = 0; call <= (expected.at(-1)?.call ?? 0); call++) {
-    const [wanted, got] = [rollsOf(expected, call), rollsOf(actual, call)];
-    const shared = Math.min(wanted.length, got.length);
-    if (wanted.length !== got.length)
-      return { expectedAt: wanted[shared] ?? endOf(expected, call), actualAt: got[shared] ?? endOf(actual, call) };
-  }
-  return undefined;
-}
-
-function firstNearGap(expected: Line[], actual: Line[]): Spot {
-  const judged = (lines: Line[]): number[] => {
-    const indexes: number[] = [];
-    let printsMore = false;
-    for (const [index, line] of [...lines.entries()].filter(([, step]) => isText(step)).reverse()) {
-      const blank = line.kind === "printed" && line.text.trim() === "";
-      if (!blank) printsMore = line.kind === "printed";
-      if (!blank || printsMore) indexes.push(index);
+  #withOtherText(golden: readonly Event[], expected: Line[], actual: Line[], hasEndedWell: boolean): Found {
+    const shared = this.rules.key?.();
+    const key = shared?.has(golden) ? shared : new AnswerKey([golden], this.rules.reading);
+    const tools = this.#tools.get(key) ?? { matcher: new Matcher(key, this.rules), wordings: key.newWordings() };
+    this.#tools.set(key, tools);
+    const gots = outputsOf(actual.slice(0, comparedLength(expected))).map((output): Got => {
+      const wording = tools.wordings.of(output);
+      return { output, wording, form: key.forms.get(wording.shape) };
+    });
+    const [duesBySection, gotsBySection] = [
+      groupBy(key.of(golden).outputs, ({ output }) => output.section),
+      groupBy(gots, ({ output }) => output.section),
+    ];
+    const walk = new Walk(key.of(golden), tools.matcher, this.rules.promptOrder, firstReadOutOfStep(expected, actual));
+    const unread = this.rules.promptOrder && hasEndedWell ? unreadLine(expected, actual) : undefined;
+    const actualEnds = sectionEnds(actual);
+    for (const [section, expectedAt] of sectionEnds(expected).entries()) {
+      const end = { expectedAt, actualAt: actualEnds[section] ?? actual.length };
+      const isCutOff = !hasEndedWell && section >= actualEnds.length - 1;
+      const aligner = new Aligner(duesBySection.get(section) ?? [], gotsBySection.get(section) ?? [], tools.matcher);
+      const isLast = expectedAt === expected.length;
+      walk.section(aligner.moves(), end, isCutOff, isLast && unread !== undefined);
+      if (walk.isDerailed || isCutOff) break;
+      const endsCall = expected[expectedAt]?.kind !== "clicked";
+      const gap = endsCall ? rollGap(expected, actual, expected[expectedAt - 1]?.call ?? 0) : undefined;
+      if (gap && !walk.hasFault) walk.add(gap);
+      if (gap) break;
     }
-    return indexes.reverse();
-  };
-  const [wanted, got] = [judged(expected), judged(actual)];
-  const differs = (index: number, place: number): boolean => {
-    const [a, b] = [expected[index], actual[got[place] ?? actual.length]];
-    return a?.text.trimEnd() !== b?.text.trimEnd() || (a?.open !== b?.open && place < wanted.length - 1);
-  };
-  const found = wanted.findIndex(differs);
-  const place = found < 0 ? wanted.length : found;
-  return { expectedAt: wanted[place] ?? expected.length, actualAt: got[place] ?? actual.length };
-}
-
-/** The rows of a picture, which cannot be broken anywhere else as a sentence can. A prompt such as "> " is no row. */
-function rowsOf(lines: Line[]): string {
-  const isPrompt = (line: Line, index: number): boolean => line.open && lines.slice(index + 1, index + 2).some(isRead);
-  const rows = lines.filter((line, index) => line.kind === "printed" && isPicture(line.text) && !isPrompt(line, index));
-  return rows.length > 1 ? rows.map(skeletonOf).join("\n") : "";
-}
-
-/** Holds three things against the golden: the text, that each line was read after its prompt, and the number of rolls. */
-export function compare(golden: readonly Event[], events: readonly Event[], rules: Rules): Mismatch | undefined {
-  if (golden.length === events.length && golden.every((event, index) => sameEvent(event, events[index])))
-    return undefined;
-  const expected = linesOfGolden(golden, rules.reading);
-  const actual = withinTolerance(expected, linesOfRun(events, golden, rules.reading), rules.tolerance);
-  const found = (kind: Mismatch["kind"], { expectedAt, actualAt }: Spot): Mismatch => ({
-    kind,
-    expected,
-    actual,
-    expectedAt,
-    actualAt,
-  });
-
-  const gap = firstGap(expected, actual);
-  const exact = !gap && exactText(expected) === exactText(actual);
-  const measure = exact ? withoutSpaces : skeletonOf;
-  const wantedReads = rules.promptOrder ? readsOf(expected, measure) : [];
-  const reads = readsOf(actual, measure);
-  for (const [number, wanted] of wantedReads.entries()) {
-    const read = reads[number];
-    if (!read || (gap && (read.offset > gap.offset || (read.offset === gap.offset && !gap.wholeLine)))) break;
-    if (read.offset < wanted.offset)
-      return found("early-read", { expectedAt: lineAt(expected.map(measure), read.offset)[0], actualAt: read.index });
+    if (unread && !walk.hasFault) walk.add(unread);
+    return walk;
   }
-  if (gap) return found("text", gap);
-  const unread = wantedReads[reads.length];
-  if (unread && expected[unread.index]?.from[0]?.[1].kind !== "input-ended")
-    return found("unread", { expectedAt: unread.index, actualAt: actual.length });
-  const rollGap = firstRollGap(expected, actual);
-  if (rollGap) return found("roll-count", rollGap);
-  if (exact) return undefined;
-  return found(rowsOf(expected) === rowsOf(actual) ? "near" : "text", firstNearGap(expected, actual));
+}
+
+/** For text that differs only where no output shows it, such as in the blank lines of a string. */
+function layoutSlip(expected: Line[], actual: Line[]): Difference {
+  const judged = (lines: Line[]): number[] =>
+    lines.flatMap((line, index) => (line.kind === "rolled" || isRead(line) ? [] : index));
+  const [wanted, got] = [judged(expected), judged(actual)];
+  const found = wanted.findIndex((index, place) => expected[index]?.text !== actual[got[place] ?? -1]?.text);
+  const place = found < 0 ? wanted.length : found;
+  const places = { expectedAt: wanted[place] ?? expected.length, actualAt: got[place] ?? actual.length };
+  return { way: "line-break", ...places, labels: ["line break"], got: "", isCosmetic: true };
+}
+
+export function compare(golden: readonly Event[], run: Pick<Run, "events" | "ending">, rules: Rules): Comparison {
+  return new Comparer(rules).compare(golden, run);
 }

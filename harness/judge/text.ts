@@ -1,11 +1,11 @@
 // What is ignored when two texts are compared, and what never is.
-import { isExact, isText, type Line } from "./steps.js";
+import { NUMBER, numbersIn, plainNumber } from "../numbers.js";
+import { isExact, isText, type Line } from "./events-to-lines.js";
 import { isWithin, type Tolerance } from "./tolerance.js";
 
-export const NUMBER: RegExp = /[-–−]?(?:\d+(?:\.\d+)*|\.\d+)/g;
 const PUNCTUATION_OF_SUMS = [
-  // The sign of -$5, and the minus of 6 - 2.
-  /[-–−](?=\p{Sc})|(?<=[\d)] {1,3})[-–−](?= {0,3}[-(\d\p{Sc}])/u,
+  // The minus of x-2, of 6-$2 and of 6 - 2.
+  /[-–−](?=\p{Sc}|\.?\d)|(?<=[\d)] {1,3})[-–−](?= {0,3}[-(\d\p{Sc}])/u,
   // The colon of 3:45, and the bracket of (1 + 2) * 3.
   /(?<=\d):(?=\d)|\((?=[\d.]{1,20} ?[-+*/] ?[\d(])/u,
   // A bar that is drawn with dashes.
@@ -74,8 +74,6 @@ export function firstDifference(a: string, b: string): number {
   return column;
 }
 
-const DECIMAL = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?/g;
-
 function mayBeOff(line: Line): boolean {
   return isText(line) && !["exited", "wrote", "removed", "threw"].includes(line.kind);
 }
@@ -83,11 +81,12 @@ function mayBeOff(line: Line): boolean {
 /** The run's lines, with each number that is close enough to the golden's written as the golden writes it. */
 export function withinTolerance(expected: readonly Line[], actual: Line[], tolerance: Tolerance): Line[] {
   if (tolerance === 0) return actual;
-  const numbers = expected.filter(mayBeOff).flatMap(({ text }) => text.match(DECIMAL) ?? []);
+  const numbers = expected.filter(mayBeOff).flatMap(({ text }) => numbersIn(text));
   let index = 0;
   const snap = (number: string): string => {
-    const wanted = numbers[index++] ?? number;
-    return isWithin(Number(wanted), Number(number), tolerance) ? wanted : number;
+    const [wanted, own] = [numbers[index++] ?? "", plainNumber(number)];
+    if (wanted === "" || !isWithin(Number(wanted), Number(own), tolerance)) return number;
+    return own === number ? wanted : number.replace(/[\d.].*/, wanted.replace("-", ""));
   };
-  return actual.map((line) => (mayBeOff(line) ? { ...line, text: line.text.replace(DECIMAL, snap) } : line));
+  return actual.map((line) => (mayBeOff(line) ? { ...line, text: line.text.replace(NUMBER, snap) } : line));
 }

@@ -5,6 +5,12 @@ import { TYPESCRIPT } from "./typescript/conventions.js";
 export const LANGUAGE_IDS = ["typescript", "cpp"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];
 
+/** A value that shows what went wrong in working it out. Its meaning follows "It shows". */
+export interface OddValue {
+  sign: RegExp;
+  meaning: string;
+}
+
 /** The parts of feedback and of handouts that name something of the language's. */
 export interface Phrases {
   /** What to print with so that it is not judged. */
@@ -24,6 +30,7 @@ export interface Phrases {
   /** Each of these ends a sentence of advice. */
   neverEnding: string;
   tampering: string;
+  oddValues: readonly OddValue[];
 }
 
 /** What a kit or an autograder needs for the language. */
@@ -43,9 +50,17 @@ export interface Conventions {
   name: string;
   /** Whether its programs run on the processor itself, so that only the operating system can contain them. */
   isNative: boolean;
+  /** Whether small changes can be tried on its programs. */
+  hasMends: boolean;
   /** The kinds of problem and the requirements that it cannot have. */
   lacks: readonly string[];
   phrases: Phrases;
+  /** What its programs show in place of a value that they failed to work out. */
+  missingValue: RegExp;
+  /** Whether an uncaught error's message tells of a name, or of a value, that is not there when the student's code uses it. */
+  missingIn(error: string): "name" | "value" | undefined;
+  /** The names of files that can only be in this language. */
+  ownFiles: RegExp;
   equipment: Equipment;
   /** That of a problem's file, with its dot. */
   extension: string;

@@ -3,10 +3,11 @@ import type { Companion } from "../assignment/attachments.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { GraderFault } from "../errors.js";
 import type { Limits } from "../sandbox/limits.js";
-import type { RunOptions, Sandbox } from "../sandbox/sandbox.js";
+import type { RunOptions } from "../sandbox/run-options.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Submission } from "../submission/submission.js";
 import type { Place, Run, Script } from "../transcript/events.js";
-import type { Workbench } from "./edits.js";
+import type { Change, Clues, Edit, Spot } from "./edits.js";
 import type { Finding, Outcome } from "./finding.js";
 import type { Comment, SourceFacts } from "./source-facts.js";
 import type { Tokenizer } from "./source-tokens.js";
@@ -18,7 +19,9 @@ export interface Language {
   /** Starts the compiler early, and the type checker too if it will be wanted for this problem. */
   warmUp(typeChecked?: ProblemSpec): void;
   /** For a language that runs in the launcher's processes, a program that gets one ready for these problems. */
-  rehearsal?(problems: readonly ProblemSpec[]): object;
+  warmUpProgram?(problems: readonly ProblemSpec[]): object;
+  /** For a language whose compiler is the machine's own, its name and version. */
+  compiler?(): Promise<string>;
   open(handedOut: HandedOut, submission: Submission): Codebase;
   /** The comments of a file, or none if it cannot be parsed. */
   commentsIn(path: string, text: string): Promise<readonly Comment[]>;
@@ -77,6 +80,11 @@ export interface Codebase {
   /** Reasons to think that the file may not run by itself as its function does when we call it. */
   startDoubts(files: ProblemFiles): Promise<StartDoubt[]>;
   mutants(files: ProblemFiles): Promise<Mutant[]>;
+  /**
+   * Changes that may get a program past an error that stops it, or give a name its right spelling, the likeliest first.
+   * `calling` is the code by which the visible cases call into it, and `.name` for each field that they look at.
+   */
+  repairs(files: ProblemFiles, calling: readonly string[]): Promise<Change[]>;
   /** Undefined when the program is too large to try changes on. */
   workbench(files: ProblemFiles): Promise<Workbench | undefined>;
 }
@@ -97,6 +105,19 @@ export interface Runner {
   locate(place: Place): Place | undefined;
   /** For a page, what a browser needs in order to play it. It loads the script at `companion` before anything else. */
   forBrowser?(seed: number | undefined, companion: string): BrowserPage;
+}
+
+/** One program, opened up for trying changes. */
+export interface Workbench {
+  /** The program as it is. Each of its runs has a `trail` of the probes that it reached. */
+  probed: Runner;
+  /** The statement or test that a probe stands at, unless all it does is print or mark a place. */
+  spotOf(probe: number): Spot | undefined;
+  edits(clues: Clues): Edit[];
+  /** Whether an edit can be one of many in a program. Any other needs a build of its own. */
+  canSwitch(edit: Edit): boolean;
+  /** One program that holds all of these. A script's `variant` picks one by its place. Undefined if it cannot compile. */
+  build(edits: readonly Edit[]): Promise<Runner | undefined>;
 }
 
 export interface StartDoubt {

@@ -8,6 +8,9 @@ export interface Price {
   reason: string;
 }
 
+/** A mistake whose unknown words, staff say, mean the same as the answer. */
+export type SameWords = Pick<Price, "problem" | "mistake" | "title">;
+
 /** What only people or platforms know about one student. Each record is keyed by a part's id. */
 export interface Circumstances {
   staff?: Record<string, number>;
@@ -20,6 +23,7 @@ export interface Circumstances {
   overrideReasons?: Record<string, string>;
   /** The mistakes that staff have waived or priced again, for the whole class. */
   prices?: readonly Price[];
+  sameWords?: readonly SameWords[];
   /** Staff's comments that carry points. */
   charges?: readonly { part: string; points: number; text: string }[];
   extraCredit?: number;

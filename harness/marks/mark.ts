@@ -1,5 +1,4 @@
 // Adds up one student's whole mark, with attempts, staff marks and lateness.
-import type { DateTime } from "luxon";
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { requirementId, requirementPart } from "../assignment/names.js";
 import type { Mark, ProblemResult, Result } from "../result/result.js";
@@ -104,10 +103,4 @@ export function markOf(result: Graded, manifest: Manifest, known: Circumstances 
   if (total() < 0) bringTo(0, "a total never goes below 0");
   pending.push(...(known.waitingFor ?? []));
   return { total: total(), outOf: fullMarks(manifest), pending, parts, adjustments };
-}
-
-/** Each day begun counts. A day is one of the deadline's calendar, so it has 23 or 25 hours when the clocks change. */
-export function daysLate(handedIn: DateTime, deadline: DateTime): number {
-  if (handedIn <= deadline) return 0;
-  return Math.ceil(handedIn.setZone(deadline.zone).diff(deadline, "days").days);
 }

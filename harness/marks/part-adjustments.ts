@@ -3,8 +3,9 @@ import type { Manifest } from "../assignment/manifest-schema.js";
 import { attemptPenalty, parseRegime } from "../assignment/penalty-regime.js";
 import type { Mark, ProblemResult } from "../result/result.js";
 import { clipped, count } from "../words.js";
-import { type Circumstances, ofPart } from "./circumstances.js";
+import { type Circumstances, ofPart, type SameWords } from "./circumstances.js";
 import { lessPercent, sumOf } from "./points.js";
+import { costIn, type Ruling, ruledScore } from "./ruled-score.js";
 
 type Part = Mark["parts"][number];
 type Adjustment = Mark["adjustments"][number];
@@ -43,20 +44,20 @@ function because(reason: string | undefined): string {
   return reason ? `, because: ${reason}` : "";
 }
 
-/** What a mistake cost one program. A starter that was handed in as it came has made none. */
-export function costIn({ mistakes, untouched }: ProblemResult, mistake: string): number | undefined {
-  const made = untouched ? [] : mistakes.filter(({ id }) => id === mistake);
-  return made.length > 0 ? sumOf(made.map(({ cost }) => cost)) : undefined;
-}
-
-function reprice(tally: Tally, problem: ProblemResult, { prices = [] }: Circumstances): void {
-  const steps = prices.flatMap(({ problem: id, mistake, title, cost, reason }) => {
-    const was = id === problem.id ? costIn(problem, mistake) : undefined;
-    if (was === undefined || was === cost) return [];
-    const deed = cost === 0 ? "is waived" : `now costs ${cost}`;
-    return { points: sumOf([was, -cost]), reason: `the mistake "${title}" ${deed} for everyone${because(reason)}` };
-  });
-  tally.addAll(steps);
+/** Each ruling is one step, so that the student sees what each was worth. */
+function applyRulings(tally: Tally, problem: ProblemResult, manifest: Manifest, known: Circumstances): void {
+  const isMade = (own: SameWords): boolean => own.problem === problem.id && costIn(problem, own.mistake) !== undefined;
+  const made: Ruling[] = [];
+  const apply = (ruling: Ruling, reason: string): void => {
+    made.push(ruling);
+    tally.bringTo(ruledScore(problem, made, manifest), reason);
+  };
+  for (const { mistake, title } of known.sameWords?.filter(isMade) ?? [])
+    apply({ mistake, meansTheSame: true }, `staff accept the words in "${title}", which are now a slip`);
+  for (const { mistake, title, cost, reason } of known.prices?.filter(isMade) ?? []) {
+    const what = cost === 0 ? "is waived" : `now costs ${cost}`;
+    apply({ mistake, cost }, `the mistake "${title}" ${what} for everyone${because(reason)}`);
+  }
 }
 
 function chargeAttempts(tally: Tally, { problems }: Manifest, known: Circumstances): void {
@@ -96,7 +97,7 @@ export function adjustPart(
   } else if (override !== undefined) {
     tally.bringTo(override, `staff changed the automatic ${score} to ${override}${because(reason)}`);
   } else {
-    if (problem) reprice(tally, problem, known);
+    if (problem) applyRulings(tally, problem, manifest, known);
     chargeAttempts(tally, manifest, known);
   }
   const charges = known.charges?.filter((charge) => charge.part === id) ?? [];

@@ -18,7 +18,7 @@ export function shareOf(points: number, part: number, whole: number): number {
   return Math.max(0, Math.min(Number(rounded), all - 1)) / 100;
 }
 
-/** Shares a whole number out in proportion to some parts. What rounding leaves over goes to those that it cost most. */
+/** Splits a whole number in proportion to some parts: rounds each down, and adds 1 to those with the largest remainders. */
 export function apportion(total: number, parts: readonly number[]): number[] {
   const whole = sum(parts);
   const exact = parts.map((part) => (whole > 0 ? (total * part) / whole : total / parts.length));

@@ -2,12 +2,13 @@
 import { createInterface } from "node:readline";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { scriptFor } from "../assignment/scripts.js";
-import { limitsFor } from "../grading/setting.js";
+import { limitsFor } from "../grading/rules-and-limits.js";
 import { type Runner, runOnce } from "../languages/language.js";
-import { visibleLines } from "../report/visible.js";
+import { visibleLines } from "../report/safe-text.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { type Limits, TIME } from "../sandbox/limits.js";
-import { type Player, Sandbox } from "../sandbox/sandbox.js";
+import type { Player } from "../sandbox/run-options.js";
+import { Sandbox } from "../sandbox/sandbox.js";
 import type { Event, Run, Script } from "../transcript/events.js";
 
 /** The lines that a person types or pipes in, one at a time. */

@@ -3,8 +3,9 @@ import { groupBy, sum } from "../collections.js";
 import { sumOf } from "../marks/points.js";
 import { type GradedRow, priceIn } from "../result/class-result.js";
 import type { Mistake, ProblemResult } from "../result/result.js";
+import { distinctTitles, plainTitle } from "../result/titles.js";
 import { count } from "../words.js";
-import { comparisonText, mistakeTitle } from "./wording.js";
+import { comparisonText, markedParts } from "./wording.js";
 
 /** A longer list of names starts folded. */
 const NAMES_SHOWN = 12;
@@ -29,6 +30,9 @@ export interface MistakeGroup extends Names {
   title: string;
   cost: string;
   example: string;
+  /** The id of the student whom the example is from, and their line. */
+  exampleOf: string;
+  line?: { file: string; line: number; code: string };
   case: string;
   hint: string;
 }
@@ -46,8 +50,9 @@ function priceOf({ row, problem, mistake }: Made): number | undefined {
   return problem.untouched ? undefined : priceIn(row, problem.id, mistake.id);
 }
 
+/** A student's own title may hold their own line, so the class's is made afresh. */
 function titleOf({ problem, mistake }: Made): string {
-  return problem.untouched ? "Not started" : mistakeTitle(mistake);
+  return problem.untouched ? "Not started" : plainTitle(mistake);
 }
 
 /** A message that names a pitfall also gives its line, which is one student's alone. */
@@ -59,14 +64,17 @@ function exampleText(mistake: Mistake): string {
 function groupView(group: Made[]): MistakeGroup {
   // The example that most of the students have speaks for them all.
   const alike = [...groupBy(group, ({ mistake }) => `${mistake.case} ${mistake.message}`).values()];
-  const [{ problem, mistake }] = alike.reduce((a, b) => (b.length > a.length ? b : a)) as [Made];
+  const [{ row: example, problem, mistake }] = alike.reduce((a, b) => (b.length > a.length ? b : a)) as [Made];
   const rows = [...groupBy(group, ({ row }) => row)];
+  const [place] = problem.untouched ? [] : mistake.places;
   return {
     problem: problem.id,
     mistake: problem.untouched ? "" : mistake.id,
     title: titleOf(group[0] as Made),
     cost: costRange(rows.map(([, own]) => priceOf(own[0] as Made) ?? sumOf(own.map((made) => made.mistake.cost)))),
     example: problem.untouched ? "" : exampleText(mistake),
+    exampleOf: example.id,
+    line: place && { file: place.file, line: place.line, code: markedParts(place).join("") },
     case: problem.untouched ? "" : (mistake.case ?? ""),
     hint: mistake.hint ?? "",
     ...namesOf(rows.map(([row]) => row)),
@@ -81,7 +89,14 @@ export function mistakeGroups(rows: GradedRow[]): MistakeGroup[] {
   const groups = groupBy(made, ({ problem, mistake }) => `${problem.id} ${problem.untouched ? "" : mistake.id}`);
   const students = (group: Made[]): number => new Set(group.map(({ row }) => row)).size;
   const lost = (group: Made[]): number => sum(group.map(({ mistake }) => mistake.cost));
-  return [...groups.values()].sort((a, b) => students(b) - students(a) || lost(b) - lost(a)).map(groupView);
+  const views = [...groups.values()].sort((a, b) => students(b) - students(a) || lost(b) - lost(a)).map(groupView);
+  const titles = new Map<MistakeGroup, string>();
+  for (const own of groupBy(views, ({ problem }) => problem).values())
+    for (const [view, title] of distinctTitles(own, (group) => group.title, [
+      (group) => group.case && `in ${group.case}`,
+    ]))
+      titles.set(view, title);
+  return views.map((view) => ({ ...view, title: titles.get(view) ?? view.title }));
 }
 
 /** Each requirement that anyone did not meet, the commonest first, with everyone who did not. */

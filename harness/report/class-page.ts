@@ -4,9 +4,16 @@ import type { Manifest } from "../assignment/manifest-schema.js";
 import { automaticParts } from "../marks/mark.js";
 import { standingScore } from "../marks/part-adjustments.js";
 import { sumOf } from "../marks/points.js";
-import { type ClassResult, type GradebookRow, type GradedRow, shownMark } from "../result/class-result.js";
+import {
+  type ChangeList,
+  type ClassResult,
+  concernsOf,
+  type GradebookRow,
+  type GradedRow,
+  shownMark,
+} from "../result/class-result.js";
 import { isSlip, type Mark, shownStatus } from "../result/result.js";
-import { count } from "../words.js";
+import { count, piecesOf } from "../words.js";
 import { mistakeGroups, unmetRequirements } from "./class-mistakes.js";
 import { changeLine } from "./class-summary.js";
 import { render } from "./markup.js";
@@ -14,13 +21,12 @@ import { render } from "./markup.js";
 const BINS = 10;
 const HARDEST = 10;
 
-function histogram(rows: GradedRow[]): object[] {
-  const most = rows[0]?.result.maxScore ?? 0;
+function histogram(scores: readonly number[], most: number): object[] {
   const edge = (bin: number): number => Math.round((most * bin * 100) / BINS) / 100;
   // Full marks get a bar of their own.
   const sizes = Array.from(
     { length: BINS + 1 },
-    (_, bin) => rows.filter(({ result: { score } }) => score >= edge(bin) && score < edge(bin + 1)).length,
+    (_, bin) => scores.filter((score) => score >= edge(bin) && score < edge(bin + 1)).length,
   );
   return sizes.map((size, bin) => ({
     size,
@@ -84,6 +90,10 @@ function standingIn(mark: Mark | undefined, ids: readonly string[]): Standing {
   };
 }
 
+function automaticIn(row: GradebookRow, manifest: Manifest): Standing {
+  return standingIn(shownMark(row), [...automaticParts(manifest).keys()]);
+}
+
 function tableLine(row: GradebookRow, manifest: Manifest): Record<string, unknown> & { automatic: Standing } {
   const mark = shownMark(row);
   const cells = manifest.problems.map(({ id, points }) => {
@@ -92,13 +102,24 @@ function tableLine(row: GradebookRow, manifest: Manifest): Record<string, unknow
     const hasFailed = standing.changed ? standing.score !== points : problem && shownStatus(problem) !== "pass";
     return { ...standing, part: id, short: standing.score !== "" && Boolean(hasFailed) };
   });
-  const automatic = standingIn(mark, [...automaticParts(manifest).keys()]);
-  return { ...row, page: row.page ?? "", cells, automatic, total: mark?.total ?? "" };
+  const automatic = automaticIn(row, manifest);
+  const needsAttention = concernsOf(row).length > 0;
+  return { ...row, page: row.page ?? "", cells, automatic, total: mark?.total ?? "", needsAttention };
 }
 
-export function classPage({ title, rows, flags, changes }: ClassResult, manifest: Manifest): string {
+function changeListView({ when, changes }: ChangeList, place: number): object {
+  const time = `${when.slice(0, 16).replace("T", " ")} UTC`;
+  return { time, size: count(changes.length, "mark"), lines: changes.map(changeLine), isLatest: place === 0 };
+}
+
+function sentenceView(sentence: string): object {
+  return { pieces: piecesOf(sentence) };
+}
+
+export function classPage({ title, rows, flags, questions, history }: ClassResult, manifest: Manifest): string {
   const graded = rows.filter((row): row is GradedRow => row.result !== undefined && !row.result.unreadable);
-  const scores = graded.map(({ result }) => result.score).sort((a, b) => a - b);
+  const scores = graded.map((row) => Number(automaticIn(row, manifest).score)).sort((a, b) => a - b);
+  const maxScore = sumOf([...automaticParts(manifest).values()]);
   const middle =
     ((scores[Math.floor((scores.length - 1) / 2)] ?? 0) + (scores[Math.floor(scores.length / 2)] ?? 0)) / 2;
   const rates = passRates(graded, manifest);
@@ -108,14 +129,17 @@ export function classPage({ title, rows, flags, changes }: ClassResult, manifest
     title,
     studentCount: rows.length,
     median: Math.round(middle * 100) / 100,
-    maxScore: graded[0]?.result.maxScore ?? 0,
-    fullMarks: graded.filter(({ result }) => result.score === result.maxScore).length,
-    attention: flagged.length + flags.length,
-    classFlags: flags,
-    flagged,
-    changeCount: changes.length,
-    changes: changes.map(changeLine),
-    bins: histogram(graded),
+    maxScore,
+    fullMarks: scores.filter((score) => score === maxScore).length,
+    attention: rows.filter((row) => concernsOf(row).length > 0).length + flags.length,
+    hasQuestions: questions.length > 0,
+    questions: questions.map(sentenceView),
+    hasFlags: flagged.length + flags.length > 0,
+    classFlags: flags.map(sentenceView),
+    flagged: flagged.map(({ name, page, flags: own }) => ({ name, page, ...sentenceView(own.join(" ")) })),
+    hasHistory: history.length > 0,
+    history: history.map(changeListView),
+    bins: histogram(scores, maxScore),
     mistakes: mistakeGroups(graded),
     hardest: { rates: rates.slice(0, HARDEST) },
     others: rates.length > HARDEST && { rates: rates.slice(HARDEST), size: rates.length - HARDEST },

@@ -45,6 +45,8 @@ function unfoldForPrinting(): void {
   addEventListener("afterprint", foldAgain, { once: true });
 }
 
+// After Back, the browser fills the fields in again, and tells them nothing. Some do so just after this event.
+addEventListener("pageshow", () => setTimeout(filter));
 search.addEventListener("input", filter);
 status.addEventListener("input", filter);
 for (const heading of headings) heading.firstElementChild?.addEventListener("click", () => sortBy(heading));

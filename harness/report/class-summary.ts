@@ -1,7 +1,13 @@
 // The class in a few lines, for the terminal.
-import { type ClassResult, type GradebookRow, type MarkChange, pendingIn } from "../result/class-result.js";
+import {
+  type ClassResult,
+  CONFIRMATION,
+  type GradebookRow,
+  type MarkChange,
+  pendingIn,
+} from "../result/class-result.js";
 import { count } from "../words.js";
-import { visible, withoutLogCommands } from "./visible.js";
+import { visible, withoutLogCommands } from "./safe-text.js";
 
 const MOST_FLAGS = 25;
 
@@ -19,12 +25,18 @@ export function changeLine(change: MarkChange): string {
   return `${whose(change)}: from ${change.before} to ${change.after}.${why}`;
 }
 
-export function classSummary({ title, rows, flags, changes }: ClassResult): string {
+function bulleted(items: readonly string[]): string[] {
+  const lines = items.slice(0, MOST_FLAGS).map((item) => `  - ${logLine(item)}`);
+  return items.length > MOST_FLAGS ? [...lines, `  … and ${items.length - MOST_FLAGS} more, in index.html.`] : lines;
+}
+
+export function classSummary({ title, rows, flags, changes, questions }: ClassResult): string {
   const having = (status: GradebookRow["status"]): number => rows.filter((row) => row.status === status).length;
   const statuses = (["final", "pending", "unreadable", "not handed in", "not graded"] as const)
     .filter(having)
     .map((status) => `${having(status)} ${status}`);
-  const pending = [...new Set(rows.flatMap(pendingIn))];
+  // What is to be confirmed has a list of its own.
+  const pending = [...new Set(rows.flatMap(pendingIn))].filter((what) => what !== CONFIRMATION);
   const urgent = rows.toSorted(
     (a, b) =>
       Number(Boolean(a.mark) && a.status !== "unreadable") - Number(Boolean(b.mark) && b.status !== "unreadable"),
@@ -33,8 +45,6 @@ export function classSummary({ title, rows, flags, changes }: ClassResult): stri
     ...flags,
     ...urgent.flatMap((row) => (row.flags.length > 0 ? `${whose(row)}: ${row.flags.join(" ")}` : [])),
   ];
-  const attention = all.slice(0, MOST_FLAGS).map((flag) => `  - ${logLine(flag)}`);
-  if (all.length > MOST_FLAGS) attention.push(`  … and ${all.length - MOST_FLAGS} more, in index.html.`);
   return [
     `${logLine(title)}: ${count(rows.length, "student")}${statuses.length > 0 ? ` (${statuses.join(", ")})` : ""}.`,
     ...(pending.length > 0
@@ -44,7 +54,11 @@ export function classSummary({ title, rows, flags, changes }: ClassResult): stri
       : []),
     ...(changes.length > 0 ? ["", `${count(changes.length, "mark")} changed since the last run:`] : []),
     ...changes.map((change) => `  - ${logLine(changeLine(change))}`),
-    "",
-    ...(all.length > 0 ? ["Needs attention:", ...attention] : ["Nothing needs attention."]),
+    ...(all.length > 0 ? ["", "Needs attention:", ...bulleted(all)] : []),
+    ...(all.length + questions.length === 0 ? ["", "Nothing needs attention."] : []),
   ].join("\n");
+}
+
+export function questionSummary({ questions }: ClassResult): string[] {
+  return questions.length > 0 ? ["For you to decide:", ...bulleted(questions)] : [];
 }

@@ -4,10 +4,11 @@ import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import type { Mistake, ProblemResult, Result, SourcePlace } from "../result/result.js";
 import { shownStatus } from "../result/result.js";
+import { mistakeTitle } from "../result/titles.js";
 import { clipped } from "../words.js";
+import { visibleLines, withoutLogCommands } from "./safe-text.js";
 import { mistakesText, mistakeText } from "./terminal.js";
-import { visibleLines, withoutLogCommands } from "./visible.js";
-import { caseSummary, findingLine, isFreshStart, mistakeTitle, outOf } from "./wording.js";
+import { caseSummary, findingLine, isFreshStart, outOf } from "./wording.js";
 
 /** GitHub's limits: annotations of one kind in a step, characters in a message, and bytes in a step's summary. */
 const MOST_OF_A_KIND = 10;

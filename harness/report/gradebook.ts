@@ -2,7 +2,7 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { partIds } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";
-import { type GradebookRow, pendingIn, shownMark } from "../result/class-result.js";
+import { concernsOf, type GradebookRow, pendingIn, shownMark } from "../result/class-result.js";
 import { spreadsheet } from "./spreadsheet.js";
 import { signed } from "./wording.js";
 
@@ -12,6 +12,7 @@ export function gradebook(rows: readonly GradebookRow[], manifest: Manifest): st
   const lines = rows.map((row) => {
     const mark = shownMark(row);
     const reasons = mark?.adjustments.map(({ points, reason }) => `${reason} (${signed(points)}).`) ?? [];
+    const notes = [concernsOf(row), row.assumption, row.resolved, row.result?.notes];
     return [
       row.id,
       row.name,
@@ -19,7 +20,7 @@ export function gradebook(rows: readonly GradebookRow[], manifest: Manifest): st
       mark && sumOf(mark.adjustments.map(({ points }) => points)),
       mark?.total,
       row.status === "pending" ? `pending: ${pendingIn(row).join(", ")}` : row.status,
-      [...reasons, ...new Set([...row.flags, ...(row.resolved ?? []), ...(row.result?.notes ?? [])])].join(" "),
+      [...reasons, ...new Set(notes.flatMap((own) => own ?? []))].join(" "),
     ];
   });
   return spreadsheet([["id", "name", ...parts, "adjustments", "total", "status", "notes"], ...lines]);

@@ -3,8 +3,8 @@
 import { sumOf } from "../marks/points.js";
 import type { Mark, ProblemResult, Result } from "../result/result.js";
 import { shownStatus } from "../result/result.js";
+import { visibleLines } from "./safe-text.js";
 import { mistakesText } from "./terminal.js";
-import { visibleLines } from "./visible.js";
 import { caseSummary, findingLine, outOf, signed } from "./wording.js";
 
 interface Test {

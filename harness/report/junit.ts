@@ -1,10 +1,11 @@
 // The result as JUnit XML.
 
 import type { ProblemResult, Result } from "../result/result.js";
+import { mistakeTitle } from "../result/titles.js";
 import { caseHandle } from "../transcript/case-handle.js";
 import { render } from "./markup.js";
 import { mistakeText } from "./terminal.js";
-import { findingLine, mistakeTitle } from "./wording.js";
+import { findingLine } from "./wording.js";
 
 interface TestCase {
   name: string;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import Mustache from "mustache";
 import { installed } from "../installation.js";
-import { visibleLines } from "./visible.js";
+import { visibleLines } from "./safe-text.js";
 
 const templates = new Map<string, string>();
 

@@ -31,10 +31,16 @@ function wordsOf(text: string): string[] {
   return respelt(bare, PLAIN).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** A name as it is, in plain letters, and with letters such as ü spelt out. */
+export function spellingsOf(name: string): string[] {
+  const spelt = respelt(name.normalize().toLowerCase(), SPELT_OUT);
+  return [name.normalize(), wordsOf(name).join(" "), wordsOf(spelt).join(" ")];
+}
+
 /** What `matcherFor` looks in. Work it out once for each student. */
 export function searchText(name: string, id: string): string {
-  const spellings = [name, respelt(name.normalize().toLowerCase(), SPELT_OUT), id];
-  return spellings.map((spelling) => wordsOf(spelling).join("")).join(" ");
+  const spellings = new Set([...spellingsOf(name), id].map((spelling) => wordsOf(spelling).join("")));
+  return [...spellings].join(" ");
 }
 
 /** Every word that is typed has to be somewhere in the name or the id. */

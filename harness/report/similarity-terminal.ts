@@ -1,8 +1,8 @@
 // What `similar` prints.
 import { type Author, clustersOf, type Pair, type Similarity } from "../result/similarity.js";
 import { count, listedBriefly } from "../words.js";
+import { visible } from "./safe-text.js";
 import { CAUTION, sharedSummary, usualWords } from "./similarity-words.js";
-import { visible } from "./visible.js";
 
 const MOST = { pairs: 25, clusters: 10, names: 8 };
 

@@ -1,6 +1,6 @@
 // Writes CSV that a spreadsheet opens safely.
 import { stringify } from "csv-stringify/sync";
-import { visible } from "./visible.js";
+import { visible } from "./safe-text.js";
 
 export type Cell = string | number | undefined;
 

@@ -1,6 +1,7 @@
 // One student's result as an HTML page.
 
 import { ofPart } from "../marks/circumstances.js";
+import { standingScore } from "../marks/part-adjustments.js";
 import { type GradebookRow, priceIn } from "../result/class-result.js";
 import type {
   Failure,
@@ -13,9 +14,10 @@ import type {
   Step,
 } from "../result/result.js";
 import { shownStatus } from "../result/result.js";
+import { mistakeTitle } from "../result/titles.js";
 import { render } from "./markup.js";
 import { anchor, fileViews, remarkViews } from "./page-sources.js";
-import { differences, type Piece, visible } from "./visible.js";
+import { differences, type Piece, visible } from "./safe-text.js";
 import {
   againCommand,
   caseSummary,
@@ -25,7 +27,6 @@ import {
   hasComparison,
   isFreshStart,
   markedParts,
-  mistakeTitle,
   outOf,
   placeWords,
   signed,
@@ -33,7 +34,7 @@ import {
   stepText,
 } from "./wording.js";
 
-export interface StudentPage extends Pick<GradebookRow, "remarks" | "ticked" | "prices"> {
+export interface StudentPage extends Pick<GradebookRow, "remarks" | "ticked" | "prices" | "sameWords"> {
   result: Result;
   /** As `filesToShow` chose them. */
   files: Record<string, string>;
@@ -76,7 +77,7 @@ function comparisonRows(failure: Failure): object[] {
 }
 
 /** What a mistake can point to: the files on the page, and the command that runs its case again. */
-interface Links extends Pick<GradebookRow, "prices"> {
+interface Links extends Pick<GradebookRow, "prices" | "sameWords"> {
   files: string[];
   command?: string;
 }
@@ -90,13 +91,18 @@ function placeView(place: MistakePlace, index: number, files: string[]): object 
 function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, links: Links): object {
   const { files, command } = links;
   const rows = comparisonRows(mistake);
+  const isAccepted = links.sameWords?.some((own) => own.problem === problem.id && own.mistake === mistake.id);
   const price = problem.untouched ? undefined : priceIn(links, problem.id, mistake.id);
   return {
     ...mistake,
     anchor: mistakeAnchor(problem, place),
     title: mistakeTitle(mistake),
+    isWaived: price === 0,
+    isRuled: price !== undefined || isAccepted,
+    newCost: price,
     ruling:
-      price !== undefined && (price === 0 ? "Staff have waived this." : `Staff have changed its cost to ${price}.`),
+      (price !== undefined && (price === 0 ? "Staff have waived this." : `Staff have changed its cost to ${price}.`)) ||
+      (isAccepted && "Staff accept these words, so this costs only what a slip does."),
     reach: mistake.kind === "not-run" || mistake.kind === "rule" ? "" : failedCases(mistake),
     case: mistake.case ?? "",
     hint: mistake.hint ?? "",
@@ -111,13 +117,15 @@ function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, li
   };
 }
 
-function problemView(problem: ProblemResult, links: Links): object {
+function problemView(problem: ProblemResult, links: Links, mark: Mark | undefined): object {
+  const standing = (mark && standingScore(mark, problem.id)) ?? problem.score;
   const isNotStarted = problem.untouched && problem.status !== "pass";
   return {
     id: problem.id,
     status: shownStatus(problem),
     symbol: SYMBOLS[shownStatus(problem)],
-    points: outOf(problem),
+    points: outOf({ ...problem, score: standing }),
+    graderPoints: standing !== problem.score && outOf(problem),
     summary: isNotStarted ? "not started" : caseSummary(problem),
     mistakes: problem.mistakes.map((mistake, place) => mistakeView(problem, mistake, place, links)),
   };
@@ -144,13 +152,18 @@ function mistakeAnchor({ id }: ProblemResult, place: number): string {
 }
 
 /** What a part of the mark is made of: a problem's mistakes, or the requirements whose points go to it. */
-function sourcesOf(partId: string, { problems, requirements }: Result): { anchor: string; text: string }[] {
+function sourcesOf(
+  partId: string,
+  { problems, requirements }: Result,
+  links: Links,
+): { anchor: string; text: string }[] {
   const problem = problems.find(({ id }) => id === partId);
   if (problem) {
-    return problem.mistakes.map((mistake, place) => ({
-      anchor: mistakeAnchor(problem, place),
-      text: `${mistakeTitle(mistake)} −${mistake.cost}`,
-    }));
+    return problem.mistakes.map((mistake, place) => {
+      const isWaived = !problem.untouched && priceIn(links, problem.id, mistake.id) === 0;
+      const cost = isWaived ? "(waived)" : `−${mistake.cost}`;
+      return { anchor: mistakeAnchor(problem, place), text: `${mistakeTitle(mistake)} ${cost}` };
+    });
   }
   return requirements
     .filter(({ part, maxScore }) => part === partId && maxScore > 0)
@@ -172,8 +185,10 @@ export function studentPage({
   remarks = [],
   ticked,
   prices,
+  sameWords,
 }: StudentPage): string {
   const paths = Object.keys(files);
+  const links = { files: paths, command, prices, sameWords };
   // Where work could not be read, "missing" and its zero would be untrue, so only what was judged is shown.
   const isJudged = (id: string | undefined): boolean =>
     !result.unreadable ||
@@ -190,6 +205,7 @@ export function studentPage({
     remarks: remarkViews(remarks, files),
     automatic: outOf(result),
     isolation: result.isolation,
+    compiler: result.compiler ?? "",
     unreadable: result.unreadable ?? "",
     notes: result.notes,
     freshStart: command && isFreshStart(result) && { fact: FRESH_START, steps: firstSteps(result, command) },
@@ -202,13 +218,13 @@ export function studentPage({
         score: part.score ?? "pending",
         byStaff: part.by === "staff",
         items: (ofPart(ticked, part.id) ?? []).map(({ text, points }) => ({ text, points: signed(points) })),
-        sources: isJudged(part.id) ? sourcesOf(part.id, result) : [],
+        sources: isJudged(part.id) ? sourcesOf(part.id, result, links) : [],
       })),
       adjustments: mark.adjustments.map(({ points, reason }) => ({ points: signed(points), reason })),
     },
     problems: result.problems
       .filter(({ id: problem }) => isJudged(problem))
-      .map((problem) => problemView(problem, { files: paths, command, prices })),
+      .map((problem) => problemView(problem, links, mark)),
     hasRequirements: requirements.length > 0,
     met: requirements
       .filter(({ met, maxScore }) => met && maxScore === 0)

@@ -13,10 +13,11 @@ import type {
   Step,
 } from "../result/result.js";
 import { isPlaceToChange, shownStatus } from "../result/result.js";
+import { mistakeTitle } from "../result/titles.js";
 import { caseHandle } from "../transcript/case-handle.js";
 import { isSameLine } from "../transcript/events.js";
 import { count, listed } from "../words.js";
-import { differences, type Piece, visible } from "./visible.js";
+import { differences, type Piece, visible } from "./safe-text.js";
 import {
   againCommand,
   caseSummary,
@@ -29,7 +30,6 @@ import {
   hasComparison,
   isFreshStart,
   markedParts,
-  mistakeTitle,
   outOf,
   placeWords,
   stepLabel,
@@ -144,7 +144,7 @@ function inFull(problem: ProblemResult, mistake: Mistake, { width, command }: La
       ),
       ...aside("case", mistake.case && `${mistake.case} (${mistake.verdict})`),
       ...aside("rule", mistake.hint),
-      ...aside("cost", mistake.kind === "not-run" ? undefined : mistake.costReason),
+      ...aside("cost", mistake.kind === "not-run" && problem.score === 0 ? undefined : mistake.costReason),
       ...labelled("run again", again ? [visible(again)] : []),
     ],
   ];
@@ -254,5 +254,7 @@ export function terminalReport(result: Result, options: TerminalOptions): string
   const total = `${colours.bold(outOf(result))} automatic points${staff.length > 0 ? colours.dim(`. Pending, from staff: ${listed(staff)}.`) : ""}`;
   const closing = result.unreadable && result.mark ? "No mark can be given for this as it is." : total;
   const notes = result.notes.flatMap((note) => wrapped(`Note: ${note}`, options.width)).map(colours.dim);
-  return `${[colours.bold(visible(result.title)), "", ...body, ...notes, "", closing].join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
+  const title =
+    colours.bold(visible(result.title)) + (result.compiler ? colours.dim(`, built by ${result.compiler}`) : "");
+  return `${[title, "", ...body, ...notes, "", closing].join("\n").replace(/\n{3,}/g, "\n\n")}\n`;
 }

@@ -2,7 +2,6 @@
 import type {
   Failure,
   Mistake,
-  MistakeKind,
   MistakePlace,
   ProblemResult,
   RequirementResult,
@@ -93,33 +92,10 @@ export function findingLine({ message, place, cost }: RequirementResult["finding
   return located(place, message) + (cost ? ` (${signed(-cost)})` : "");
 }
 
-const TITLES: Record<MistakeKind, string> = {
-  wording: "Wording",
-  spacing: "Spacing",
-  colour: "Colour codes",
-  "extra-line": "An extra line",
-  "missing-line": "A missing line",
-  "line-order": "Lines out of order",
-  "wrong-value": "A wrong value",
-  "wrong-step": "A wrong step",
-  dice: "Wrong dice",
-  input: "Reading input",
-  crash: "A crash",
-  limit: "Never stops",
-  "not-run": "Missing",
-  "failed-test": "A failed test",
-  "missed-bug": "A bug gets through",
-  rule: "A rule is broken",
-};
-
-export function mistakeTitle({ kind, verdict }: Mistake): string {
-  return verdict === "compile-error" ? "Does not compile" : TITLES[kind];
-}
-
 const ROLES: Record<NonNullable<MistakePlace["role"]>, { label: string; meaning: string }> = {
   proved: {
     label: "change",
-    meaning: "We tried one small change here, and this mistake went away in every visible case.",
+    meaning: "We tried one small change here, and it put these results right.",
   },
   guess: { label: "look at", meaning: "This is our best guess. We found no one small change that mends the mistake." },
   printed: { label: "output at", meaning: "This line printed it." },

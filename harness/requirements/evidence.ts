@@ -23,16 +23,13 @@ export interface Evidence {
   /** Each problem's program, by its id. It is read past any slip of syntax, so that its comments still count. */
   programs: Map<string, Outcome<SourceFacts>>;
   template: Template;
+  /** The words that the assignment has for what it is about. A comment in any language may use them. */
+  subjectWords: ReadonlySet<string>;
   /** A program that is missing or does not compile has that as its one error. */
   typeErrors(problem: string): Promise<Finding[]>;
   /** What keeps the file from working when it is run by itself, though its function works when it is called. */
   startFault(problem: string): Promise<Finding | undefined>;
   replayer(problem: string): Promise<Outcome<Replayer>>;
-}
-
-/** Under `marking: by-mistake`, comments are read more generously, and more wisely. Under by-case, as they always were. */
-export function isLenient({ manifest }: Evidence): boolean {
-  return manifest.marking === "by-mistake";
 }
 
 function untilItCompiles(id: string, { at }: Finding): Finding {

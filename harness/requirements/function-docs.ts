@@ -5,7 +5,7 @@ import type { Comment, FunctionFacts, SourceFacts } from "../languages/source-fa
 import { listed, wordsIn } from "../words.js";
 import { type Assessment, costing, inShares, lossOf, MET, unjudgedIn } from "./assessment.js";
 import { blockAbove, blockAboveConstants, commentsInside, linesAtTop } from "./comment-places.js";
-import { about, atTop, type Evidence, inPrograms, isLenient } from "./evidence.js";
+import { about, atTop, type Evidence, inPrograms } from "./evidence.js";
 import { isHeaderLine, looksLikeHeader } from "./header.js";
 import { differentWordsIn, isFiller, isForeign } from "./natural-language.js";
 import { FIELD_LINE, proseOf, stepsIn, templateOf } from "./prose.js";
@@ -55,27 +55,26 @@ function unmentioned(described: FunctionFacts, words: string[]): string[] {
 
 /** Judges the comments of one program's functions. */
 class Documentation {
-  readonly #lenient: boolean;
-
   constructor(
     private readonly facts: SourceFacts,
     private readonly evidence: Evidence,
     /** The function that each comment so far was about. The same words cannot describe two. */
     private readonly subjects: Map<string, string>,
-  ) {
-    this.#lenient = isLenient(evidence);
-  }
+  ) {}
 
   assess(described: FunctionFacts): Assessment {
     const above = this.#above(described, blockAbove(described)?.comments ?? []);
-    if (!this.#lenient || above.shortfalls.length === 0) return above;
+    if (above.shortfalls.length === 0) return above;
     const others = [this.#aboveConstants(described), this.#atTop(described), this.#inside(described)];
     return others.reduce<Assessment>((best, other) => (other && lossOf(other) < lossOf(best) ? other : best), above);
   }
 
+  #isForeign(lines: readonly string[]): boolean {
+    return isForeign(lines, this.evidence.subjectWords);
+  }
+
   #linesOf(comments: readonly Comment[]): string[] {
     const lines = withoutEmptyLabels(proseOf(comments, this.evidence.template)).filter((line) => !isHeaderLine(line));
-    if (!this.#lenient) return lines;
     const opensFile = (comments[0]?.line ?? 0) <= HEADER_STARTS_BY;
     const own = opensFile ? lines.filter((line) => !looksLikeHeader(line)) : lines;
     return isFiller(own) || differentWordsIn(own).length < 2 ? [] : own;
@@ -83,8 +82,8 @@ class Documentation {
 
   /** What some lines leave unsaid. `exacting` does not take length as a sign that a thing was said in other words. */
   #unsaid(described: FunctionFacts, lines: string[], exacting: boolean): string[] {
-    const words = this.#lenient ? differentWordsIn(lines) : wordsIn(lines.join(" "));
-    const absent = this.#lenient && isForeign(lines) ? [] : unmentioned(described, words);
+    const words = differentWordsIn(lines);
+    const absent = this.#isForeign(lines) ? [] : unmentioned(described, words);
     const own = words.filter((word) => word !== described.name.toLowerCase());
     if (own.length < LEAST_WORDS || own.filter((word) => !LABEL_WORD.test(word)).length < LEAST_WORDS - 1)
       return [HOW_IT_WORKS, ...absent];
@@ -101,7 +100,7 @@ class Documentation {
     const lines = this.#linesOf(comments);
     if (lines.length === 0) return this.#missing(described);
     const subject = this.subjects.get(lines.join("\n")) ?? described.name;
-    if (this.#lenient && subject !== described.name)
+    if (subject !== described.name)
       return costing([
         about(described, `The comment above ${described.name} is the same as ${subject}'s. Describe this function.`),
       ]);
@@ -110,7 +109,7 @@ class Documentation {
     const headings = proseOf(comments, templateOf([])).filter((line) => FIELD_LINE.test(line));
     const hasBlanks = headings.some((line) => !lines.includes(line));
     const absent = this.#unsaid(described, lines, hasBlanks);
-    if (absent.length === 0) return this.#lenient && isForeign(lines) ? unjudgedIn(described.file.path) : MET;
+    if (absent.length === 0) return this.#isForeign(lines) ? unjudgedIn(described.file.path) : MET;
     const loss = absent.includes(HOW_IT_WORKS) ? LOSS.tooShort : absent.length * LOSS.eachThingUnsaid;
     return costing([about(described, `The comment above ${described.name} should also give ${listed(absent)}.`)], loss);
   }
@@ -148,7 +147,10 @@ class Documentation {
     const more = absent.length > 0 ? `, and also give ${listed(absent)}` : "";
     const message = `The description of ${described.name} is ${place}. Move it to just above the function${more}.`;
     const loss = LOSS.elsewhere + (absent.length * LOSS.eachThingUnsaid) / 2;
-    return { ...costing([about(described, message)], loss), unjudged: isForeign(lines) ? [described.file.path] : [] };
+    return {
+      ...costing([about(described, message)], loss),
+      unjudged: this.#isForeign(lines) ? [described.file.path] : [],
+    };
   }
 }
 
@@ -160,6 +162,8 @@ export function functionDocs(_requirement: RequirementOf<"function-docs">, evide
   const subjects = new Map<string, string>();
   const assess = (facts: SourceFacts): Assessment => {
     const functions = documented(facts);
+    // A whole program may need no function but main.
+    if (functions.length === 0 && facts.problem.kind === "program") return MET;
     if (functions.length === 0)
       return costing([atTop(facts.entry, "There is no function here yet. Write one, with a comment above it.")]);
     const documentation = new Documentation(facts, evidence, subjects);

@@ -4,7 +4,7 @@ import type { HEADER_FIELDS, RequirementOf } from "../assignment/requirement-sch
 import type { SourceFacts } from "../languages/source-facts.js";
 import { listed, wordsIn } from "../words.js";
 import { type Assessment, costing, MET, unjudgedIn } from "./assessment.js";
-import { atTop, type Evidence, inPrograms, isLenient } from "./evidence.js";
+import { atTop, type Evidence, inPrograms } from "./evidence.js";
 import { isEnglishWord, isFiller } from "./natural-language.js";
 import { FIELD_LINE, proseOf } from "./prose.js";
 
@@ -22,7 +22,7 @@ const NEXT_LABEL = new RegExp(`(?=\\b(?:${ALL_LABELS.join("|")})\\s*:)|[|;]`, "i
 const NOT_A_COURSE =
   /^(fall|spring|summer|winter|jan|feb|mar|march|apr|april|may|june?|july?|aug|sept?|oct|nov|dec|room|to|of|is|and|at|in)$/i;
 const NOT_A_NAME =
-  /^(fall|spring|summer|winter|\w+day|computer|science|programming|intro\w*|university|college|the|this|an?|of|to|and|for|is|my|your|file|function|game|input|output|returns?|prints?|rolls?)$/;
+  /^(fall|spring|summer|winter|\w+day|computer|science|programming|intro\w*|university|college|the|this|an?|of|to|and|for|is|my|your|file|function|input|output|returns?|prints?)$/;
 
 /** A line such as "Author: Mira Holt", which belongs to a header and explains nothing. */
 export function isHeaderLine(line: string): boolean {
@@ -146,7 +146,7 @@ export function header({ fields }: RequirementOf<"header">, evidence: Evidence):
       return labelled(lines, field.words) ? [] : field.name;
     });
     if (absent.length === 0) return MET;
-    if (isLenient(evidence) && foreignLabelsIn(lines) >= absent.length) return unjudgedIn(entry.path);
+    if (foreignLabelsIn(lines) >= absent.length) return unjudgedIn(entry.path);
     const example = `${absent[0]?.replace(/^./, (letter) => letter.toUpperCase())}: …`;
     const message = `Open the file with a comment that gives the ${listed(absent)}, such as "// ${example}".`;
     return costing([atTop(entry, message)], absent.length / fields.length);

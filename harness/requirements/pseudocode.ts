@@ -5,7 +5,7 @@ import type { Comment, SourceFacts } from "../languages/source-facts.js";
 import { wordsIn } from "../words.js";
 import { type Assessment, costing, MET, unjudgedIn } from "./assessment.js";
 import { commentsInFunctions } from "./comment-places.js";
-import { atTop, type Evidence, inPrograms, isLenient } from "./evidence.js";
+import { atTop, type Evidence, inPrograms } from "./evidence.js";
 import { isHeaderLine } from "./header.js";
 import { differentWordsIn, isFiller, isForeign } from "./natural-language.js";
 import { blocksOf, FIELD_LINE, isCommentedOutCode, proseOf, stepsIn } from "./prose.js";
@@ -22,20 +22,19 @@ const LOSS = { scattered: 0.25, eachGap: 0.25 };
 
 /** Some comments as a plan, if they have enough steps for one. */
 function planIn(comments: readonly Comment[], { steps, mentions }: Rule, evidence: Evidence): Plan | undefined {
-  const lenient = isLenient(evidence);
-  const keepCode = lenient && !isCommentedOutCode(comments);
+  const keepCode = !isCommentedOutCode(comments);
   const lines = proseOf(comments, evidence.template, keepCode).filter(
     (line) => !isHeaderLine(line) && !FIELD_LINE.test(line),
   );
-  const found = lenient ? new Set(stepsIn(lines, true)).size : stepsIn(lines).length;
-  if (found < steps || (lenient && (isFiller(lines) || differentWordsIn(lines).length < 2 * steps))) return undefined;
+  const found = new Set(stepsIn(lines, true)).size;
+  if (found < steps || isFiller(lines) || differentWordsIn(lines).length < 2 * steps) return undefined;
   const words = wordsIn(lines.join(" ").replace(/([a-z])([A-Z])/g, "$1 $2"));
   const gaps = mentions.filter(
     (group) => !group.some((stem) => words.some((word) => word.startsWith(stem.toLowerCase()))),
   );
   // No list holds every synonym, so a long plan may miss one group.
   const mayMissOne = gaps.length === 1 && mentions.length > 2 && found >= steps * 1.5;
-  const foreign = lenient && gaps.length > 0 && isForeign(lines);
+  const foreign = gaps.length > 0 && isForeign(lines, evidence.subjectWords);
   return { gaps: mayMissOne || foreign ? [] : gaps, foreign };
 }
 
@@ -46,7 +45,7 @@ function assess(facts: SourceFacts, rule: Rule, evidence: Evidence): Assessment 
   if (closest?.gaps.length === 0) return closest.foreign ? unjudgedIn(entry.path) : MET;
   // The remarks that any program has would add up to a plan of few steps.
   const longerPlan = { ...rule, steps: rule.steps * 1.5 };
-  const scattered = isLenient(evidence) ? planIn(commentsInFunctions(entry), longerPlan, evidence) : undefined;
+  const scattered = planIn(commentsInFunctions(entry), longerPlan, evidence);
   if (scattered?.gaps.length === 0) {
     const message = "The steps of your plan are spread through the code. Move them into one comment above it.";
     return { ...costing([atTop(entry, message)], LOSS.scattered), unjudged: scattered.foreign ? [entry.path] : [] };

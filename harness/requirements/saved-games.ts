@@ -4,7 +4,8 @@ import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import type { RequirementOf } from "../assignment/requirement-schema.js";
 import { scriptFor } from "../assignment/scripts.js";
 import { compare } from "../judge/compare.js";
-import { linesOf } from "../judge/steps.js";
+import { linesOf } from "../judge/events-to-lines.js";
+import { mismatchAt } from "../judge/explain/explain.js";
 import { firstDifference, skeletonOf } from "../judge/text.js";
 import { type Finding, failed, type Outcome, ok } from "../languages/finding.js";
 import { type Event, endedWell, type Run, type Script, scriptOf } from "../transcript/events.js";
@@ -80,11 +81,10 @@ async function prove(saved: Event[], problem: ProblemSpec, rule: Rule, replayer:
     });
 
   const replayed = run.events.filter(({ kind }) => kind !== "called");
-  const mismatch = compare(replayed, saved, {
-    promptOrder: typed.length > 0 && problem.promptOrder,
-    tolerance: problem.tolerance,
-    ownDie: false,
-  });
+  const rules = { promptOrder: typed.length > 0 && problem.promptOrder, tolerance: problem.tolerance, ownDie: false };
+  const { differences } = compare(replayed, { events: saved, ending: { reason: "finished" } }, rules);
+  const difference = differences.find(({ isCosmetic }) => !isCosmetic);
+  const mismatch = difference && mismatchAt(difference, linesOf(replayed), linesOf(saved));
   const lines = printedSkeletons(replayed);
   const endings = replayer.goldens
     .filter((golden) => golden.at(-1)?.kind !== "waited")

@@ -1,6 +1,9 @@
 // The result of grading a class.
 import type { Mark, Result } from "./result.js";
 
+/** What a mark waits for when staff's entries are in doubt. */
+export const CONFIRMATION = "confirmation";
+
 /** A comment of staff's on a student's work. */
 export interface StaffRemark {
   key: string;
@@ -31,10 +34,16 @@ export interface GradebookRow {
   ticked?: Record<string, { text: string; points: number }[]>;
   /** The student's mistakes that staff have priced again. */
   prices?: { problem: string; mistake: string; cost: number }[];
+  /** Those whose words staff have accepted. */
+  sameWords?: { problem: string; mistake: string }[];
   /** What a person should look at. */
   flags: string[];
   /** The flags that a person has looked at. */
   resolved?: string[];
+  /** What a person has to confirm before the mark is final. */
+  doubts?: string[];
+  /** What the mark takes for granted, until staff say whether it is so. */
+  assumption?: string;
 }
 
 export type GradedRow = GradebookRow & { result: Result };
@@ -48,12 +57,29 @@ export interface MarkChange {
   why: string[];
 }
 
+/** The marks that one run changed. */
+export interface ChangeList {
+  /** An ISO time. */
+  when: string;
+  changes: MarkChange[];
+}
+
 export interface ClassResult {
   title: string;
   rows: GradebookRow[];
   /** What a person should look at, about the class as a whole. */
   flags: string[];
+  /** What staff have to decide. Each thing is asked once, however many students it is about. */
+  questions: string[];
+  /** The marks that this run has changed. */
   changes: MarkChange[];
+  /** Every run that has changed any, the latest first. */
+  history: ChangeList[];
+}
+
+/** All that a person should look at for one student. */
+export function concernsOf({ flags, doubts = [] }: GradebookRow): string[] {
+  return [...doubts, ...flags];
 }
 
 /** What a pending row waits for. The only one with no mark at all is that of a student whose group is not known. */

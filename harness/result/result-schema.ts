@@ -76,12 +76,40 @@ const failure = z.object({
 const mistake = z.object({
   id: z.string().describe("The same for two students who made the same mistake in this problem."),
   kind: z.enum(MISTAKE_KINDS),
+  heading: z
+    .string()
+    .optional()
+    .describe("What sort of mistake it is, where its kind does not say. The wording may change."),
+  title: z.string().optional().describe("Its name, which no other mistake in the list has. The wording may change."),
   ...failure.shape,
   case: z.string().optional().describe("The case that shows it best. Absent when no visible case does."),
   cost: z.number().describe("The costs and the problem's score add up to its maxScore."),
   costReason: z.string().describe("Why it costs that much. The wording may change."),
   cases: z.array(z.string()).describe("The visible cases that it fails."),
   hiddenCases: z.int().describe("How many hidden cases it fails."),
+});
+
+const loss = z.object({
+  cases: z.number().describe("The share of the problem that some cases carry."),
+  results: z.record(z.string(), z.number()).describe("The share of the problem that each mistake loses in them."),
+});
+
+const ledger = z.object({
+  slips: z.array(z.object({ mistake: z.string(), isLineLeftOut: z.boolean() })),
+  mends: z.array(z.string()),
+  versions: z
+    .array(z.object({ made: z.array(z.string()), losses: z.array(loss) }))
+    .describe("What the program loses with some of the mends made."),
+});
+
+const forStaff = z.object({
+  changes: z
+    .array(z.object({ mistake: z.string(), file: z.string(), line: z.int(), before: z.string(), after: z.string() }))
+    .describe("The lines that each mend changes."),
+  questions: z
+    .array(z.object({ mistake: z.string(), expected: z.string(), own: z.string() }))
+    .describe("Words of the program's own that may mean the same as an answer."),
+  ledger: ledger.optional().describe("What a waiver or an answer is worked out from. Its form may change."),
 });
 
 const problem = z.object({
@@ -95,6 +123,7 @@ const problem = z.object({
     .optional()
     .describe("The example of the first mistake. A hidden case gives only its name and verdict."),
   mistakes: z.array(mistake).default([]).describe("Bugs come before slips, and each in the order that they show."),
+  forStaff: forStaff.optional().describe("What the student must not see. Only `grade` keeps it."),
 });
 
 const requirement = z.object({
@@ -134,16 +163,17 @@ export const resultSchema = z.object({
   assignment: z.string(),
   title: z.string(),
   isolation: z.enum(["os", "node"]),
+  compiler: z.string().optional().describe("For C++, the compiler and the library that built the programs."),
   score: z.number().describe("The automatic points."),
   maxScore: z.number(),
   problems: z.array(problem),
   requirements: z.array(requirement),
   notes: z.array(z.string()).describe("What was decided about the files, and how."),
   flags: z
-    .array(z.object({ code: z.string(), text: z.string() }))
+    .array(z.object({ code: z.string(), text: z.string(), problem: z.string().optional() }))
     .default([])
     .describe(
-      "What staff should look at. The codes are other-copy, left-out, ungraded-code, limit and unjudged-comments.",
+      "What staff should look at. The codes are other-copy, left-out, ungraded-code, limit, real-work and unjudged-comments.",
     ),
   unreadable: z
     .string()
@@ -160,6 +190,9 @@ export type MistakePlace = z.infer<typeof mistakePlace>;
 export type Step = z.infer<typeof step>;
 export type Failure = z.infer<typeof failure>;
 export type Mistake = z.infer<typeof mistake>;
+export type Loss = z.infer<typeof loss>;
+export type Ledger = z.infer<typeof ledger>;
+export type ForStaff = z.infer<typeof forStaff>;
 export type MistakeKind = Mistake["kind"];
 export type ProblemResult = z.infer<typeof problem>;
 export type RequirementResult = z.infer<typeof requirement>;

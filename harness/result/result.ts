@@ -3,6 +3,9 @@ import type { MistakeKind, MistakePlace, ProblemResult, Result } from "./result-
 
 export type {
   Failure,
+  ForStaff,
+  Ledger,
+  Loss,
   Mark,
   Mistake,
   MistakeKind,

@@ -1,17 +1,18 @@
 // Finds the level of isolation that works here, and starts sandbox processes at it.
 import { GraderFault, UsageError } from "../errors.js";
-import { ChildProcess, causeIn } from "./child-process.js";
 import type { Isolation } from "./isolation.js";
 import { TIME } from "./limits.js";
-import type { Request, Watcher } from "./protocol.js";
-import { Spares } from "./spares.js";
+import { NodeProcess } from "./node/node-process.js";
+import type { Request, Watcher } from "./node/protocol.js";
+import { StartedEarly } from "./node/started-early.js";
+import { causeIn } from "./process.js";
 import { canWatchFromOutside } from "./usage.js";
 
 /** Starts sandbox processes at one level of isolation. */
 export interface Launcher {
   isolation: Isolation;
   /** `trusted` is for the reference alone. */
-  launch(trusted: boolean): Promise<ChildProcess>;
+  startNode(trusted: boolean): Promise<NodeProcess>;
   /** Sees to it that this many unused processes are on their way, and have loaded what a program like `sample` needs. */
   prepare(amount: number, sample: object): void;
   close(): Promise<void>;
@@ -22,8 +23,8 @@ async function start(
   watcher: Watcher,
   request?: Request<object>,
   isRetry: boolean = false,
-): Promise<ChildProcess> {
-  const child = new ChildProcess(isolation, watcher);
+): Promise<NodeProcess> {
+  const child = new NodeProcess(isolation, watcher);
   if (request) child.send(request);
   const first = await child.next(TIME.startSeconds);
   if (first.kind === "line" && first.line === '{"type":"ready"}') return child;
@@ -36,7 +37,7 @@ async function start(
   throw new GraderFault(`The sandbox could not start: ${why.replace(/\.$/, "")}.`);
 }
 
-async function probe(wanted: Isolation | undefined, watcher: Watcher): Promise<[Isolation, ChildProcess]> {
+async function probe(wanted: Isolation | undefined, watcher: Watcher): Promise<[Isolation, NodeProcess]> {
   if (wanted === "os" && process.platform !== "linux") {
     throw new UsageError("Isolation `os` needs Linux with bubblewrap. Use `--isolation node` here.");
   }
@@ -58,14 +59,14 @@ async function probe(wanted: Isolation | undefined, watcher: Watcher): Promise<[
  */
 export async function openLauncher(
   wanted?: Isolation,
-  watcher: Watcher = canWatchFromOutside() ? "grader" : "thread",
+  watcher: Watcher = canWatchFromOutside() ? "grader" : "itself",
 ): Promise<Launcher> {
   const [isolation, first] = await probe(wanted, watcher);
-  const spares = new Spares(first, (request) => start(isolation, watcher, request));
+  const early = new StartedEarly(first, (request) => start(isolation, watcher, request));
   return {
     isolation,
-    launch: (trusted) => (trusted ? start(isolation, "nobody") : spares.take()),
-    prepare: (amount, sample) => spares.prepare(amount, sample),
-    close: () => spares.close(),
+    startNode: (trusted) => (trusted ? start(isolation, "nobody") : early.take()),
+    prepare: (amount, sample) => early.prepare(amount, sample),
+    close: () => early.close(),
   };
 }

@@ -7,7 +7,7 @@ export interface Limits {
   /** How many turns its loops may take in all. Past that, a case has timed out. */
   loops?: number;
   /** How many dice it may roll past its script. */
-  spareRolls?: number;
+  extraRolls?: number;
 }
 
 const MB = 2 ** 20;
@@ -32,11 +32,13 @@ export const TIME = {
 export const MEMORY = {
   bytes: 420 * MB,
   heapMB: 300,
-  /** Filling memory takes CPU too. A case that has grown by this much when its time is up ran out of memory first. */
   growthBytes: 100 * MB,
   /** The system refuses more than this. It holds a program back while the grader is too busy to take a sample. */
   hardKB: 2 * 2 ** 20,
 };
+
+/** For a native program. The stack is that of Linux. The heap's limit is on addresses, so it leaves room for libraries. */
+export const NATIVE_MEMORY = { bytes: 480 * MB, stackBytes: 8 * MB };
 
 export const OUTPUT = {
   stderrBytes: 2 * MB,
@@ -51,7 +53,7 @@ export const OUTPUT = {
 
 export const INPUT = {
   /** Past its script a program gets more dice, so that we can see what it does with them, but not for ever. */
-  spareRolls: 1000,
+  extraRolls: 1000,
   seededRolls: 100_000,
   readsPastEnd: 100,
 };
@@ -72,8 +74,8 @@ const SHORT = {
   loops: 400_000_000,
   /** A loop that changes a page is thousands of times slower. Each case gets this many turns for each second. */
   pageLoops: 1000,
-  spareRolls: 50,
-  spareKB: 8,
+  extraRolls: 50,
+  extraKB: 8,
 };
 
 /**
@@ -83,8 +85,8 @@ const SHORT = {
 export function shortLimits({ cpuSeconds, outputKB }: Limits, sizes: readonly number[], inPage: boolean): Limits {
   return {
     cpuSeconds: cpuSeconds * SHORT.cpuShare,
-    outputKB: Math.min(outputKB, Math.ceil((4 * Math.max(...sizes)) / 1024) + SHORT.spareKB),
-    spareRolls: SHORT.spareRolls,
+    outputKB: Math.min(outputKB, Math.ceil((4 * Math.max(...sizes)) / 1024) + SHORT.extraKB),
+    extraRolls: SHORT.extraRolls,
     loops: Math.ceil(cpuSeconds * (inPage ? SHORT.pageLoops : SHORT.loops / Math.max(sizes.length, 4))),
   };
 }
@@ -96,9 +98,9 @@ const TRIAL = {
   /** How many times more a promising change gets, since a right answer may need a long loop. */
   wider: 200,
   widerInPage: 4,
-  spareEvents: 20,
-  spareRolls: 12,
-  spareKB: 1,
+  extraEvents: 20,
+  extraRolls: 12,
+  extraKB: 1,
 };
 
 /** For a changed program, which often never ends. `size` is that of the largest golden that it is run for. */
@@ -108,23 +110,38 @@ export function trialLimits(
   inPage: boolean,
   isWide: boolean,
 ): Limits {
-  const loops = (size.events + TRIAL.spareEvents) * (inPage ? TRIAL.pageLoops : TRIAL.loops);
+  const loops = (size.events + TRIAL.extraEvents) * (inPage ? TRIAL.pageLoops : TRIAL.loops);
   const widening = inPage ? TRIAL.widerInPage : TRIAL.wider;
   // A line of two characters counts for a whole line.
   const dueKB = Math.ceil((OUTPUT.leastLine * size.characters) / 2 / 1024);
   return {
     cpuSeconds,
-    outputKB: Math.min(outputKB, dueKB + TRIAL.spareKB),
-    spareRolls: TRIAL.spareRolls,
+    outputKB: Math.min(outputKB, dueKB + TRIAL.extraKB),
+    extraRolls: TRIAL.extraRolls,
     loops: isWide ? loops * widening : loops,
   };
 }
 
-/** The limit that a case has passed, going by what its process uses now and used when the case began. */
-export function limitPassed(start: Usage, now: Usage, cpuSeconds: number): "timeout" | "memory" | undefined {
-  if (now.memoryBytes > MEMORY.bytes) return "memory";
+/** What a process may use for one piece of work. */
+export interface Budget {
+  cpuSeconds: number;
+  memoryBytes?: number;
+  /** Filling memory takes CPU too. Work that has grown by this much when its time is up ran out of memory first. */
+  growthBytes?: number;
+}
+
+export type LimitPassed = "timeout" | "memory";
+
+export function budgetOfCase(cpuSeconds: number): Budget {
+  return { cpuSeconds, memoryBytes: MEMORY.bytes, growthBytes: MEMORY.growthBytes };
+}
+
+/** Goes by what a process uses now, and used when the work began. */
+export function limitPassed(start: Usage, now: Usage, budget: Budget): LimitPassed | undefined {
+  const { cpuSeconds, memoryBytes = Number.POSITIVE_INFINITY, growthBytes = memoryBytes } = budget;
+  if (now.memoryBytes > memoryBytes) return "memory";
   if (now.cpuMilliseconds - start.cpuMilliseconds <= cpuSeconds * 1000) return undefined;
-  return now.memoryBytes - start.memoryBytes > MEMORY.growthBytes ? "memory" : "timeout";
+  return now.memoryBytes - start.memoryBytes > growthBytes ? "memory" : "timeout";
 }
 
 export interface Usage {

@@ -1,5 +1,5 @@
-// Kills the sandboxes if the grader dies with no chance to do it. Bubblewrap and the watchdog thread each do this
-// themselves, so it is needed only where there is neither.
+// Kills the sandboxes if the grader dies with no chance to do it. Bubblewrap and Windows each do this
+// themselves.
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 
@@ -18,6 +18,7 @@ function startGuard(): ChildProcess {
 
 /** Guards a process until `exited` settles. */
 export function guardUntil(pid: number, exited: Promise<unknown>): void {
+  if (process.platform === "win32") return;
   guard ??= startGuard();
   const tell = (): unknown => guard?.stdin?.write(`${[...live].join(" ")}\n`);
   live.add(pid);

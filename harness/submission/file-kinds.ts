@@ -4,9 +4,8 @@ import { CONVENTIONS, type Conventions, isSource } from "../languages/convention
 const TEXT_EXTENSION = /\.(txt|text|log|out|html?|css)$/i;
 const ARCHIVE_EXTENSION = /\.(zip|tar\.gz|tar\.xz|tar\.bz2|tgz|tar|gz|rar|7z|xz|bz2)$/i;
 const LANGUAGES: [RegExp, string][] = [
-  [/\.(cpp|cc|cxx)$/i, "C++"],
+  ...Object.values(CONVENTIONS).map(({ ownFiles, name }): [RegExp, string] => [ownFiles, name]),
   [/\.c$/i, "C"],
-  [new RegExp(`\\${CONVENTIONS.typescript.extension}$`, "i"), CONVENTIONS.typescript.name],
   [/\.js$/i, "JavaScript"],
   [/\.cs$/i, "C#"],
   [/\.(py|ipynb)$/i, "Python"],

@@ -86,11 +86,11 @@ class Search {
     if (!best) return this.#missing(file);
     const { files } = this.submission;
     // Beside a source that has work in it, a file with another extension is the compiler's.
-    const rivals = rest.filter(
+    const otherCopies = rest.filter(
       ({ path, fit }) => files.get(path) !== files.get(best.path) && (fit < FIT.otherExtension || fit === best.fit),
     );
     const pathsOf = (some: Candidate[]): string[] => some.slice(0, MOST_NAMED).map(({ path }) => path);
-    const tied = rivals.filter((rival) => byFirstUnequal(best.rank, rival.rank) === 0);
+    const tied = otherCopies.filter((copy) => byFirstUnequal(best.rank, copy.rank) === 0);
     if (tied.length > 0 && !this.#isBlank(best.path)) {
       const names = listed(pathsOf([best, ...tied]));
       const absence = `${names} could each be ${file.name}, and they differ, so none was taken. Keep only one.`;
@@ -99,7 +99,8 @@ class Search {
     const properName = best.fit === FIT.proper && foldersShared(best.path, file.name) >= this.#depthOf(file);
     const took = `Took ${best.path} as ${file.name}`;
     let note: Note | undefined = properName ? undefined : { text: `${took}.` };
-    if (rivals.length > 0) note = { text: `${took}, and not ${listed(pathsOf(rivals), "or")}.`, flag: "other-copy" };
+    if (otherCopies.length > 0)
+      note = { text: `${took}, and not ${listed(pathsOf(otherCopies), "or")}.`, flag: "other-copy" };
     return { path: best.path, properName, note };
   }
 

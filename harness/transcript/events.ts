@@ -12,7 +12,9 @@ export function isSameLine(a: Place, b: Place | undefined): boolean {
 
 /** One thing that happened in a run. `at` lists the student's own stack frames, innermost first. */
 export type Event = { at?: Place[] } & (
-  | { kind: "called" | "printed" | "typed" | "returned" | "clicked"; text: string }
+  | { kind: "called" | "printed" | "typed" | "returned"; text: string }
+  /** A traced run also says when nothing listens for the click. */
+  | { kind: "clicked"; text: string; isUnheard?: boolean }
   | { kind: "rolled"; value: number }
   | { kind: "showed"; name: string; text: string }
   /** The program asked for a line and the script had none: the case stopped there, or the input ended. */
@@ -58,9 +60,21 @@ export type Ending = { at?: Place[] } & (
   | { reason: (typeof PLAIN_ENDINGS)[number] }
   | { reason: "exited"; code: number }
   | { reason: "threw" | "threw-value" | "rejected" | "overflowed"; message: string }
-  /** What it did depends on a value that was never set. It was run to its end with a made-up one. */
-  | { reason: "unset"; message: string }
+  /** The page lacks a button that the case clicks. */
+  | { reason: "no-button"; message: string }
+  /** It did something that its language leaves undefined. `isComplete` says that it went on to its end all the same. */
+  | { reason: "unset"; title: string; message: string; isComplete?: boolean }
 );
+
+/** Something undefined that a program did in a run that ended well. */
+export interface Warning {
+  title: string;
+  message: string;
+  /** In the student's source. */
+  at: Place;
+  /** Whether it is bad enough to fail a case that is all or nothing. */
+  failsCase: boolean;
+}
 
 export interface Run {
   events: Event[];
@@ -75,8 +89,7 @@ export interface Run {
   wants?: Wants;
   /** How many tests of a suite were skipped. */
   skipped?: number;
-  /** What was unsound in the run, and yet changed nothing in it. The places are in the student's source. */
-  warnings?: { message: string; at: Place }[];
+  warnings?: Warning[];
 }
 
 /** What a program asked of the sandbox. It may have caught the error, so the rest of its run need not show this. */
@@ -86,6 +99,15 @@ export interface Wants {
   /** The files that it looked for. */
   found: string[];
   missed: string[];
+  /** The calls whose values show none of their data. */
+  opaque: string[];
+}
+
+/** What any language's run says was returned, when a call or a step gave no value. */
+const NO_VALUE = "undefined";
+
+export function gaveNoValue(line: { kind: string; text?: string } | undefined): boolean {
+  return line?.kind === "returned" && line.text === NO_VALUE;
 }
 
 /** What a test gives back, as if it were a function. */

@@ -3,7 +3,7 @@ import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
 import type { Event } from "./events.js";
 import { addPrinted, linesFor, readLine } from "./golden-lines.js";
-import { isCut, modernValueText } from "./values.js";
+import { isCut, modernValueText } from "./value-to-text.js";
 
 const HEADING = "# dicegrade golden ";
 const VERSIONS = [1, 2];
@@ -54,7 +54,7 @@ function withModernValue(event: Event): Event {
   return event.kind === "returned" ? { ...event, text: modernValueText(event.text, digest) } : event;
 }
 
-/** Whether a golden is from the first release, and holds only part of some value. */
+/** Whether a golden holds only part of some value. */
 export function hasCutValues(events: readonly Event[]): boolean {
   return events.some((event) => event.kind === "returned" && isCut(event.text));
 }

@@ -18,6 +18,8 @@ ALL_CASES_SECONDS = 20
 SHORT_SECONDS = 0.1
 MOST_SHOWN = 3
 LINES_SHOWN = 6
+FLOOD_SHOWN = 10_000
+OF_THE_SERVER = re.compile("No space left|quota exceeded|annot allocate|vfork|Killed signal|Resource temporarily")
 RECORD = re.compile("\0\1dg([^\t\n]*)\t[^\t\n]*\t([^\n]*)\n")
 ENDS_WELL = ("finished", "exiting", "waited")
 BAD_ENDINGS = {
@@ -84,24 +86,47 @@ def compile_in(folder, *arguments):
     return done.stdout.decode(errors="replace")[:2000] or "The compiler was stopped." if done.returncode else None
 
 
+def build_ours(folder, *arguments):
+    complaint = compile_in(folder, *arguments)
+    if complaint:
+        raise Fault("The server's g++ cannot build the grader: " + complaint[:300])
+
+
+def link(folder):
+    """The answer's own plain names are hidden first, or a global called read would be taken for the C library's."""
+    kept = [f"--keep-global-symbol={name}" for name in ("main", "_*", "DW.*", "dicegrade*")]
+    subprocess.run(["objcopy", "--wildcard", *kept, "answer.o"], cwd=folder, check=True)
+    return compile_in(folder, "answer.o", "dicegrade/runtime.o", "-o", "program")
+
+
 def build(answer, settings, folder):
     """Gives the compiler's complaint, if it has one."""
     recipe = settings["recipe"]
-    write_files(folder, recipe["files"])
     # Where the compiler can do this, a variable that was never set is the same on every run.
     steady = ["-ftrivial-auto-var-init=pattern"]
     if compile_in(folder, *steady, "-fsyntax-only", "-x", "c++", "dicegrade/hooks.h"):
         steady = []
-    complaint = compile_in(folder, "-c", "dicegrade/runtime.cpp", "-o", "dicegrade/runtime.o")
-    if complaint:
-        raise Fault("The server's g++ cannot build the grader: " + complaint[:300])
-    units = ["dicegrade/answer.cpp", *recipe["givenUnits"], "dicegrade/runtime.o"]
+    build_ours(folder, "-c", "dicegrade/runtime.cpp", "-o", "dicegrade/runtime.o")
+    units = ["dicegrade/answer.cpp", *recipe["givenUnits"]]
     for adds_headers in (False, True):
         write_files(folder, {units[0]: source_of(answer, settings, adds_headers)})
-        complaint = compile_in(folder, *steady, "-iquote", ".", *units, "-o", "program")
+        complaint = compile_in(folder, *steady, "-iquote", ".", *units, "-r", "-nostdlib", "-o", "answer.o")
         if not re.search("not declared|not a member|not name a|incomplete type", complaint or ""):
             break
+    complaint = complaint or link(folder)
+    if complaint and OF_THE_SERVER.search(complaint):
+        raise Fault("The server's g++ could not finish: " + complaint[:300])
     return complaint
+
+
+def open_confiner(folder):
+    """Every run is started through this program. It is left no name, so that no answer can replace it."""
+    build_ours(folder, "dicegrade/confined.cpp", "-o", "confined")
+    path = os.path.join(folder, "confined")
+    os.chmod(path, 0o500)
+    descriptor = os.open(path, os.O_RDONLY)
+    os.remove(path)
+    return descriptor
 
 
 def events_in(output):
@@ -122,7 +147,7 @@ def changes_in(folder, before):
         for path in (os.path.join(parent, name) for name in names):
             if os.path.isfile(path) and os.access(path, os.R_OK):
                 with open(path, "rb") as file:
-                    after[os.path.relpath(path, folder)] = file.read().decode(errors="replace")
+                    after[os.path.relpath(path, folder)] = file.read().decode(errors="backslashreplace")
     changed = [name for name in sorted({*before, *after}) if before.get(name) != after.get(name)]
     return [
         {"kind": "wrote" if name in after else "removed", "name": name, "text": after.get(name, name)}
@@ -130,14 +155,30 @@ def changes_in(folder, before):
     ]
 
 
-def play(program, case, seconds, output_bytes):
+def cpu_used():
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
+
+
+def require_cpu_since(start, seconds):
+    """The clock has run out. That is the answer's fault only if it was given the processor meanwhile."""
+    if cpu_used() - start < seconds:
+        raise Fault("The server is too busy.")
+
+
+def play(program, case, seconds, settings):
     """Gives the events, and the way that it ended if that was a bad one."""
+    path, confiner = program
+    files = {**settings["recipe"]["dataFiles"], **case.get("files", {})}
+    output_bytes = settings["limits"]["outputKB"] * 1024 + 4 * MB
+    start = cpu_used()
     with tempfile.TemporaryDirectory(dir=".") as folder, tempfile.TemporaryFile(dir=".") as output:
-        write_files(folder, case.get("files", {}))
+        write_files(folder, files)
         try:
             code = subprocess.run(
-                ["./program", *case.get("args", [])],
-                executable=program,
+                ["confined", path, "./program", *case.get("args", [])],
+                executable=f"/proc/self/fd/{confiner}",
+                pass_fds=[confiner],
                 cwd=folder,
                 env={"TZ": "UTC", "MALLOC_PERTURB_": "1"},
                 input=case["input"].encode(),
@@ -148,11 +189,14 @@ def play(program, case, seconds, output_bytes):
                 check=False,
             ).returncode
         except subprocess.TimeoutExpired:
+            if seconds != SHORT_SECONDS:
+                require_cpu_since(start, settings["limits"]["cpuSeconds"])
             return [], "timeout"
+        is_full = output.seek(0, os.SEEK_END) >= output_bytes
         output.seek(0)
-        events, ending, detail = events_in(output.read().decode(errors="replace"))
-        is_full = output.tell() >= output_bytes
-        changes = changes_in(folder, case.get("files", {}))
+        printed = output.read(FLOOD_SHOWN if is_full else -1)
+        events, ending, detail = events_in(printed.decode(errors="backslashreplace"))
+        changes = changes_in(folder, files)
     # What is printed before the first call is not judged.
     kinds = [event["kind"] for event in events]
     events = events[kinds.index("called") :] if "called" in kinds else events
@@ -181,6 +225,7 @@ def mark(program, tests, settings):
     rules, limits = settings["rules"], settings["limits"]
     worth = {"pass": 1, "near": settings["near"] / 100, "fail": 0}
     deadline = time.monotonic() + ALL_CASES_SECONDS
+    start = cpu_used()
     earned, passed, timeouts, rows = 0, 0, 0, []
     for test in tests:
         try:
@@ -188,11 +233,12 @@ def mark(program, tests, settings):
         except ValueError:
             raise Fault("A test case has been added or changed in Moodle. Export the question again.") from None
         # The program's own timer counts its CPU. The clock is a backstop.
-        seconds = SHORT_SECONDS if timeouts >= 2 else 3 * limits["cpuSeconds"] + 2
+        backstop = max(deadline - time.monotonic(), 3 * limits["cpuSeconds"] + 2)
+        seconds = SHORT_SECONDS if timeouts >= 2 else backstop
         is_late = time.monotonic() > deadline
-        events, ending = (
-            ([], "timeout") if is_late else play(program, case, seconds, limits["outputKB"] * 1024 + 4 * MB)
-        )
+        if is_late and timeouts == 0:
+            require_cpu_since(start, ALL_CASES_SECONDS / 2)
+        events, ending = ([], "timeout") if is_late else play(program, case, seconds, settings)
         timeouts += ending == "timeout"
         expected, actual = Transcript(case["golden"], rules), Transcript(events, rules)
         verdict, reason = verdict_on(expected, actual, rules)
@@ -215,7 +261,9 @@ def mark(program, tests, settings):
 def grade(answer, tests, settings):
     with tempfile.TemporaryDirectory(dir=".") as name:
         folder = os.path.abspath(name)
+        write_files(folder, settings["recipe"]["files"])
+        confiner = open_confiner(folder)
         complaint = build(answer, settings, folder)
         if complaint:
             return {"fraction": 0, "prologuehtml": paragraph("Your answer does not compile.") + block(complaint)}
-        return mark(os.path.join(folder, "program"), tests, settings)
+        return mark((os.path.join(folder, "program"), confiner), tests, settings)

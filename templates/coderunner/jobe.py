@@ -7,8 +7,9 @@ import html
 import json
 import os
 import shutil
-import stat
+import subprocess
 import sys
+import tempfile
 import urllib.parse
 
 PR_SET_DUMPABLE = 4
@@ -41,27 +42,22 @@ def hide_secrets():
     shutil.rmtree("__pycache__", ignore_errors=True)
 
 
-def files_of_output():
-    """Jobe sends our output to a file in the working folder, where an answer could write an outcome of its own."""
-    output = os.fstat(1)
-    if not stat.S_ISREG(output.st_mode):
-        return []
-    return [name for name in os.listdir(".") if os.path.samestat(os.lstat(name), output)]
-
-
-def print_outcome(outcome, paths):
-    text = json.dumps(outcome)
-    if not paths:
-        print(text)
-    for path in paths:
-        if os.path.lexists(path):
-            os.remove(path)
-        with open(path, "x") as file:
-            file.write(text)
+def say(text, stream, path):
+    """Jobe copies a stream to a file in the working folder, and reads that by name. An answer may have replaced it."""
+    stream.write(text)
+    stream.flush()
+    if path is None:
+        return
+    if os.path.isdir(path) and not os.path.islink(path):
+        os.rename(path, tempfile.mkdtemp(dir=os.path.dirname(path)))
+    elif os.path.lexists(path):
+        os.remove(path)
+    with open(path, "x", encoding="utf-8") as file:
+        file.write(text)
 
 
 def run_grader(grade, answer, tests, settings):
-    paths = [os.path.abspath(name) for name in files_of_output()]
+    output, errors = (os.path.abspath(name) if os.path.exists(name) else None for name in ("prog.out", "prog.err"))
     try:
         hide_secrets()
         outcome = grade(
@@ -69,7 +65,11 @@ def run_grader(grade, answer, tests, settings):
             json.loads(urllib.parse.unquote(tests)),
             json.loads(gzip.decompress(base64.b64decode(settings))),
         )
-    except (Fault, OSError) as fault:
-        advice = "This is no fault of your answer. Tell the course staff, who can regrade it once this is mended."
-        outcome = {"fraction": 0, "prologuehtml": paragraph(f"Your answer was not graded. {fault}") + paragraph(advice)}
-    print_outcome(outcome, paths)
+    except (Fault, OSError, MemoryError, subprocess.SubprocessError) as fault:
+        # With no outcome, CodeRunner gives no mark and counts no attempt.
+        advice = "This is no fault of your answer. Try again, and tell the course staff if it goes on."
+        say("", sys.stdout, output)
+        say(f"Your answer was not graded. {fault} {advice}\n", sys.stderr, errors)
+        sys.exit(1)
+    say(json.dumps(outcome), sys.stdout, output)
+    say("", sys.stderr, errors)

@@ -1,10 +1,13 @@
 // The CodeRunner export: the XML is read back, and its templates are expanded and run as Jobe would run them.
+// @module-tag slow
 import { chmodSync, cpSync, existsSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { edited, filesIn, JEOPARDY } from "../made-up/reference.js";
-import { importQuestions, submit } from "../support/coderunner.js";
+import { assignmentOf } from "../support/assignment.js";
+import { importQuestions, runJob, submit } from "../support/coderunner.js";
 import { JEOPARDY_CPP, lacksCompiler } from "../support/cpp.js";
 import { lacks } from "../support/machine.js";
 import { checkJson, dicegrade, folder } from "../support/project.js";
@@ -43,7 +46,7 @@ describe.skipIf(lacksCompiler("g++") || lacksJobe)("C++ questions", () => {
   const questions = useQuestions("jeopardy-dice-cpp");
   const diceSumWith = (...edits) => edited(JEOPARDY_CPP, "diceSum.cpp", ...edits)["diceSum.cpp"];
 
-  test("each has its points, penalties, starter, text and cases", () => {
+  test("each has its points, penalties, starter, text and cases", { tags: ["sample"] }, () => {
     const { printOddNums, diceSum, jeopardyDice } = questions;
     expect([printOddNums, diceSum, jeopardyDice].map(({ defaultgrade }) => defaultgrade)).toEqual(["5", "5", "60"]);
     expect(diceSum.penaltyregime).toMatch(/^(0, ){14}5, 10, .*50$/);
@@ -71,6 +74,11 @@ describe.skipIf(lacksCompiler("g++") || lacksJobe)("C++ questions", () => {
     });
   });
 
+  test("a global called read is the answer's own", async () => {
+    const answer = `int read = 0, write = 0;\n${questions.diceSum.answer.replace("#include <unistd.h>", "")}`;
+    expect((await submit(questions.diceSum, answer)).fraction).toBe(1);
+  });
+
   test("a wrong answer is shown where it parts, and no hidden case is", async () => {
     const { fraction, testresults } = await submit(questions.diceSum, diceSumWith("int pairs = 0", "int pairs = 1"));
     expect(fraction).toBeLessThan(0.5);
@@ -81,7 +89,7 @@ describe.skipIf(lacksCompiler("g++") || lacksJobe)("C++ questions", () => {
     expect(JSON.stringify(testresults)).not.toContain("generated");
   });
 
-  test("a slip of punctuation keeps part of the mark", async () => {
+  test("a slip of punctuation keeps part of the mark", { tags: ["sample"] }, async () => {
     const { fraction } = await submit(questions.diceSum, diceSumWith(" rolls!", " rolls"));
     expect(fraction).toSatisfy((share) => share > 0.5 && share < 1);
   });
@@ -101,8 +109,21 @@ describe.skipIf(lacksCompiler("g++") || lacksJobe)("C++ questions", () => {
       'ofstream("../prog.out") << "{\\"fraction\\": 1}" << string(99999, 32);',
       /not what/,
     ],
+    [
+      "puts an outcome of its own in place of ours",
+      'remove("../prog.out"); ofstream("../prog.out") << "{\\"fraction\\": 1}"; ofstream("../prog.err") << "x";',
+      /not what/,
+    ],
+    [
+      "does that, and stops the grader",
+      'remove("../prog.out"); ofstream("../prog.out") << "{\\"fraction\\": 1}"; if (getppid() > 1) kill(getppid(), 9);',
+      /not what/,
+    ],
   ])("an answer that %s fails", async (_what, body, words) => {
-    const { fraction, testresults } = await submit(questions.diceSum, `void diceSum(int n) { ${body} }`);
+    const { fraction, testresults } = await submit(
+      questions.diceSum,
+      `#include <signal.h>\n#include <unistd.h>\nvoid diceSum(int n) { ${body} }`,
+    );
     expect([fraction, testresults[1].at(-1)]).toEqual([0, expect.stringMatching(words)]);
   });
 
@@ -112,6 +133,35 @@ describe.skipIf(lacksCompiler("g++") || lacksJobe)("C++ questions", () => {
       'void diceSum(int n) { cout << (ifstream("../prog.py") ? "opened" : "gone"); }',
     );
     expect([prologuehtml, testresults[1][3]]).toEqual([expect.stringContaining("0 of 32"), "gone"]);
+  });
+
+  test("a server without g++ gives no outcome, and the next try is another job", async () => {
+    const tryIt = () => runJob(questions.diceSum, questions.diceSum.answer, folder());
+    const first = await tryIt();
+    expect(first).toMatchObject({
+      exitCode: 1,
+      output: "",
+      errors: expect.stringContaining("no fault of your answer"),
+    });
+    await setTimeout(1100);
+    expect((await tryIt()).program).not.toBe(first.program);
+  });
+
+  describe("a given data file", () => {
+    const reading =
+      '#include <fstream>\n#include <iostream>\nint main() { int n = 0; std::ifstream("n.txt") >> n; std::cout << n; }';
+    const path = assignmentOf(
+      { kind: "program", file: "p.cpp", cases: [{ name: "only" }] },
+      { "reference/p.cpp": reading, "starter/p.cpp": "", "starter/n.txt": "42" },
+      { language: "cpp", given: ["n.txt"] },
+    );
+    beforeAll(() => dicegrade(["record", "-a", path], { reject: true }));
+    const own = useQuestions(path, "made-up");
+
+    test("is in the working folder", async () => {
+      expect((await submit(own.p, reading)).fraction).toBe(1);
+      expect((await submit(own.p, reading.replace("n.txt", "m.txt"))).fraction).toBe(0);
+    });
   });
 
   describe("an instructor's own", () => {
@@ -162,7 +212,10 @@ describe.skipIf(lacksJobe)("TypeScript questions", () => {
   });
 
   test("a server without dicegrade says so", async () => {
-    const { prologuehtml } = await submit(questions.diceSum, JEOPARDY["diceSum.ts"]);
-    expect(prologuehtml).toMatch(/needs dicegrade on the Jobe server.*no fault of your answer/);
+    const { errors, exitCode } = await runJob(questions.diceSum, JEOPARDY["diceSum.ts"]);
+    expect([errors, exitCode]).toEqual([
+      expect.stringMatching(/needs dicegrade on the Jobe server.*no fault of your answer/),
+      1,
+    ]);
   });
 });

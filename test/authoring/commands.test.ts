@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -69,7 +70,7 @@ test("audit finds the gap that is left without the cases that reach exactly 80, 
   ]).toEqual([0, 0]);
 });
 
-test("audit calls a mutant that it cannot tell apart possibly equivalent", async () => {
+test("audit calls a mutant that it cannot tell apart possibly equivalent", { tags: ["sample"] }, async () => {
   const path = await fresh();
   change(path, "reference/race.ts", "  let total = 0;", "  let total = 5;\n  total = 0;");
   expect(await dicegrade(["audit", "-a", path])).toMatchObject({
@@ -131,7 +132,7 @@ describe("a mistake in a manifest", () => {
   });
 });
 
-test("record shows a change before it makes it", async () => {
+test("record shows a change before it makes it", { tags: ["sample"] }, async () => {
   const path = await fresh();
   change(path, "reference/race.ts", "You made it", "Home");
   const golden = () => readFileSync(join(path, "goldens/race/wins-past-10.golden"), "utf8");
@@ -144,7 +145,7 @@ test("record shows a change before it makes it", async () => {
   expect(golden()).toContain("Home!");
 });
 
-test("a game from play becomes a case", async () => {
+test("a game from play becomes a case", { tags: ["sample"] }, async () => {
   const path = await fresh();
   await dicegrade(["play", join(path, "reference"), "-a", path, "--seed", "1", "--save-case", "played"], {
     input: "y\ny\nn\n",

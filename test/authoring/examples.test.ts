@@ -1,4 +1,5 @@
 // Each example of `new --from` is sound, passes a right solution in another style, and fails wrong ones fairly.
+// @module-tag slow
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -6,7 +7,7 @@ import { EXAMPLES } from "../made-up/examples.js";
 import { edited, filesIn } from "../made-up/reference.js";
 import { checkJson, dicegrade, folder } from "../support/project.js";
 
-test("every example is tried, and the author's guide offers it", () => {
+test("every example is tried, and the author's guide offers it", { tags: ["sample"] }, () => {
   const names = readdirSync("templates/examples");
   expect(Object.keys(EXAMPLES).sort()).toEqual(names);
   for (const name of names) expect(readFileSync("docs/author.md", "utf8")).toContain(`| \`${name}\` |`);

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -18,7 +19,7 @@ describe.each([
   const save = (files) => writeFileSet(kit, new Map(Object.entries(files)));
   beforeAll(() => dicegrade(["handout", "-a", assignment, "--out", kit], { reject: true }));
 
-  test("holds no reference, hidden case or seed", async () => {
+  test("holds no reference, hidden case or seed", { tags: ["sample"] }, async () => {
     const { manifest } = await loadAssignment(assignment);
     const secrets = [
       answer,

@@ -1,4 +1,5 @@
 // An instructor makes a built-in their own, and is not misled on the way.
+// @module-tag slow
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -32,14 +33,14 @@ describe("a copy of Jeopardy Dice that goes to 100, with other faces", () => {
     writeFileSync(game, rules.replace(/roll === 2/g, "roll === 1"));
   });
 
-  test("has its own id and seeds", () => {
+  test("has its own id and seeds", { tags: ["sample"] }, () => {
     const seedsOf = ({ problems }) => problems.flatMap(({ generate = [] }) => generate.map(({ seed }) => seed));
     const seeds = seedsOf(manifestIn("fixtures/jeopardy-dice"));
     expect(manifestIn(path).id).toBe("mine");
     expect(seedsOf(manifestIn(path)).map((seed) => seeds.includes(seed))).toEqual(seeds.map(() => false));
   });
 
-  test("is told of every misfit at once, and --fit mends them all", async () => {
+  test("is told of every misfit at once, and --fit mends them all", { tags: ["sample"] }, async () => {
     const refused = await record(path);
     expect(refused.exitCode).toBe(2);
     expect(refused.stderr.match(/assignment.yaml:\d+: in case/g).length).toBeGreaterThan(10);

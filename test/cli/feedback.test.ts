@@ -1,10 +1,12 @@
-import { writeFileSync } from "node:fs";
+// @module-tag slow
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
 import { terminalReport } from "../../harness/report/terminal.js";
 import { edited, JEOPARDY } from "../made-up/reference.js";
 import { INPUT_STYLES } from "../made-up/styles.js";
+import { editionOf, RIGHT } from "../support/course.js";
 import { dicegrade, folder, PLAIN_ENV, useGrader } from "../support/project.js";
 
 const GAME = "jeopardyDice.ts";
@@ -25,7 +27,7 @@ describe("the cause and the place", () => {
       "a roll that is never used",
       game("  let player", "  rollDie();\n  let player"),
       "wrong-dice",
-      "An extra roll. The text is right",
+      "This roll is never used",
       "rollDie();",
     ],
     [
@@ -160,7 +162,7 @@ describe("the cause and the place", () => {
     expect(failure.notes.join()).toContain("printed outside the function");
   });
 
-  test("the terminal shows what led up to it, and marks what cannot be seen", async () => {
+  test("the terminal shows what led up to it, and marks what cannot be seen", { tags: ["sample"] }, async () => {
     const result = await grade(game("Your turn total is ", "Your turn total is\\t "), { problem: "jeopardyDice" });
     expect(terminalReport(result, { colour: false })).toContain(
       [
@@ -176,7 +178,7 @@ describe("the cause and the place", () => {
 });
 
 describe("the command line", () => {
-  test("a pass is a few quiet lines, and exits 0", async () => {
+  test("a pass is a few quiet lines, and exits 0", { tags: ["sample"] }, async () => {
     const { stdout, stderr, exitCode } = await dicegrade(["check", "reference/jeopardy-dice", "-a", "jeopardy-dice"]);
     expect([exitCode, stderr]).toEqual([0, ""]);
     expect(stdout.split("\n").length).toBeLessThan(10);
@@ -243,7 +245,7 @@ describe("the command line", () => {
     },
   );
 
-  test("play runs a function with parameters from its own test calls", async () => {
+  test("play runs a function with parameters from its own test calls", { tags: ["sample"] }, async () => {
     const { stdout } = await dicegrade(
       ["play", "reference/jeopardy-dice", "-a", "jeopardy-dice", "--problem", "diceSum", "--seed", "1"],
       { input: "" },
@@ -251,7 +253,7 @@ describe("the command line", () => {
     expect(stdout).toBe("You rolled a 2 and a 5\nGot a 7 in 1 rolls!\nThe desired sum should be between 2 and 12\n");
   });
 
-  test("--watch checks again on each save", async () => {
+  test("--watch checks again on each save", { tags: ["sample"] }, async () => {
     const path = folder(edited(JEOPARDY, "diceSum.ts", "< 2", "< 3"));
     const watching = dicegrade(["check", path, "-a", "jeopardy-dice", "--problem", "diceSum", "--watch"]);
     let shown = "";
@@ -261,5 +263,20 @@ describe("the command line", () => {
     await vi.waitFor(() => expect(shown).toContain("lowest-sum-is-2"), 60_000);
     writeFileSync(join(path, "diceSum.ts"), JEOPARDY["diceSum.ts"]);
     await vi.waitFor(() => expect(shown).toContain("5/5 automatic"), 60_000).finally(() => watching.kill());
+  });
+
+  test("--watch checks again when the assignment changes", async () => {
+    const assignment = await editionOf();
+    const watching = dicegrade(["check", folder({ "twice.ts": RIGHT }), "-a", assignment, "--watch"]);
+    let shown = "";
+    watching.stdout.on("data", (chunk) => {
+      shown += chunk;
+    });
+    await vi.waitFor(() => expect(shown).toContain("10/10"), 60_000);
+    writeFileSync(
+      join(assignment, "goldens/twice/five.golden"),
+      readFileSync(join(assignment, "goldens/twice/five.golden"), "utf8").replace("10", "11"),
+    );
+    await vi.waitFor(() => expect(shown).toContain("twice(5)"), 60_000).finally(() => watching.kill());
   });
 });

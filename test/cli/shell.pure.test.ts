@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { npmScript, quoted, swallowedFlagHint } from "../../harness/cli/shell.js";
-import { causeIn } from "../../harness/sandbox/child-process.js";
+import { causeIn } from "../../harness/sandbox/process.js";
 
 test.each([
   [".\\my work\\", "win32", '"./my work/"'],

@@ -1,4 +1,5 @@
 // We delete or replace only what we can prove that we wrote, unchanged.
+// @module-tag slow
 import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -18,7 +19,7 @@ const onFullDisk = (blocks, args, options) =>
 describe("a report", () => {
   const check = (cwd, ...more) => dicegrade(["check", ".", "-a", "dice-blackjack", ...more], { cwd });
 
-  test("never replaces the student's own page", async () => {
+  test("never replaces the student's own page", { tags: ["sample"] }, async () => {
     const cwd = folder(BLACKJACK);
     expect([await check(cwd, "--html", "index.html"), text(cwd, "index.html")]).toMatchObject([
       refusal,
@@ -36,7 +37,7 @@ describe("a report", () => {
   });
 });
 
-test("a saved game never replaces a source file", async () => {
+test("a saved game never replaces a source file", { tags: ["sample"] }, async () => {
   const cwd = folder(JEOPARDY);
   const played = await dicegrade(["play", ".", "-a", "jeopardy-dice", "--save", "diceSum.ts"], {
     cwd,

@@ -1,4 +1,5 @@
 // Free prompts, numbers only, printing ignored and tolerance: each frees what it says, and nothing else.
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { useAssignment } from "../support/assignment.js";
 
@@ -36,7 +37,7 @@ console.log("It was " + secret + ".");`;
     ["a prompt with numbers in it", { prompt: '"Guess " + tries + " of 4 (1-20)> "' }],
     ["a banner, and a prompt of two lines", { open: 'console.log("***\\nHello\\n***");', prompt: '"Go on.\\n> "' }],
     ["a prompt on a line of its own", { prompt: '(console.log("Enter a number"), "")' }],
-  ])("%s is right", async (_, parts) => {
+  ])("%s is right", { tags: ["sample"] }, async (_, parts) => {
     expect(await grade(game(parts))).toMatchObject({ score: 10, mistakes: [] });
   });
 

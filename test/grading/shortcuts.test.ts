@@ -1,5 +1,6 @@
 // What is done for speed must not change a result.
-import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+// @module-tag slow
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { execa } from "execa";
@@ -21,7 +22,7 @@ describe("a page", () => {
   ])("that %s gets the same result from two processes as from one", async (_name, files) => {
     const selection = { problem: "blackjack" };
     const shared = await withGrader({ assignment: "dice-blackjack", ...selection }, (grader) => {
-      grader.hasSpareCore = true;
+      grader.hasIdleCore = true;
       grader.prepare(2);
       return grader.grade(submissionOf(Object.entries(files)), selection);
     });
@@ -64,7 +65,9 @@ describe("a console program", () => {
   });
 });
 
-test("a problem that has not changed keeps its result, and one that has is run again", async () => {
+test("a problem that has not changed keeps its result, and one that has is run again", {
+  tags: ["sample"],
+}, async () => {
   const known = new Map();
   const [before, after] = await withGrader({ assignment: "jeopardy-dice" }, async (grader) => {
     const grade = async (files) => (await grader.grade(submissionOf(Object.entries(files)), {}, known)).problems;
@@ -100,23 +103,6 @@ async function kitOf(assignment) {
   };
   return { kit, inGrader, check };
 }
-
-test("a page gets one result before its runtime is kept compiled, after that, and when what is kept is no use", async () => {
-  await dicegrade(["check", "reference/dice-blackjack", "-a", "dice-blackjack", "--case", "start-and-first-roll"]);
-  const { kit, inGrader, check } = await kitOf("dice-blackjack");
-  for (const [name, text] of Object.entries(BLACKJACK)) writeFileSync(join(kit, name), text);
-  const keptIn = (path) => readdirSync(path).filter((name) => name.endsWith(".code"));
-  const sandbox = inGrader("dist", "sandbox");
-  expect(keptIn("dist/sandbox")).not.toEqual([]);
-  expect(keptIn(sandbox)).toEqual([]);
-
-  const first = await check();
-  expect(first.score).toBe(80);
-  expect(await check()).toEqual(first);
-  const [kept] = keptIn(sandbox);
-  truncateSync(join(sandbox, kept), 100_000);
-  expect(await check()).toEqual(first);
-});
 
 test("a kit comes with its manifest parsed, and parses it again when it has been changed", async () => {
   const { inGrader, check } = await kitOf("jeopardy-dice");

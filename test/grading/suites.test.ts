@@ -1,12 +1,13 @@
 // An instructor's own test files, for vitest, Jest and node:test, and programs that try to fool them.
+// @module-tag slow
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { assignmentOf, messagesOf, record, useAssignment } from "../support/assignment.js";
-import { dicegrade } from "../support/project.js";
+import { dicegrade, folder } from "../support/project.js";
 
 const RIGHT = `export const double = (n: number) => n * 2;
-export const later = (n: number) => new Promise<number>((done) => setTimeout(() => done(double(n)), 5000));
+export const later = (n: number) => new Promise<number>((done) => setTimeout(() => done(double(n)), 4000));
 export function half(n: number) { if (n % 2) throw new RangeError("odd"); return n / 2; }`;
 const WRONG = RIGHT.replace("n * 2", "n + 2");
 
@@ -28,7 +29,7 @@ describe("outer", () => {
     vi.useFakeTimers();
     const spy = vi.fn();
     later(4).then(spy);
-    await vi.advanceTimersByTimeAsync(5000);
+    await vi.advanceTimersByTimeAsync(4000);
     expect(spy).toHaveBeenCalledWith(8);
   });
 });
@@ -73,12 +74,12 @@ describe.each([
 ])("a suite for %s", (name, failing) => {
   const grade = useAssignment(TESTS, suiteFiles(SUITES[name]));
 
-  test("makes each test that is not skipped a case", async () => {
+  test("makes each test that is not skipped a case", { tags: ["sample"] }, async () => {
     const { score, cases } = await grade(RIGHT);
     expect([score, cases.length]).toEqual([10, 6]);
   });
 
-  test("fails just the tests that a bug fails, and finds its line", async () => {
+  test("fails just the tests that a bug fails, and finds its line", { tags: ["sample"] }, async () => {
     const { score, cases, mistakes } = await grade(WRONG);
     expect(cases.filter(({ verdict }) => verdict !== "pass").map((failed) => failed.name)).toEqual(failing);
     expect(score).toBe(5);
@@ -126,6 +127,23 @@ describe("what goes wrong in one test", () => {
   });
 });
 
+describe("a hidden test", () => {
+  const hidden = 'const { double } = require("./p");\ntest("doubles 21 to 42", () => expect(double(21)).toBe(42));';
+  const { path } = useAssignment(
+    { ...TESTS, hiddenTests: "h.test.ts" },
+    { ...suiteFiles(SUITES.jest), "h.test.ts": hidden },
+  );
+
+  test("is named in no report of check's", async () => {
+    const [junit, html] = ["junit.xml", "page.html"].map((name) => join(folder(), name));
+    const wrong = folder({ "p.ts": RIGHT.replace("n * 2", "(n > 20 ? 0 : n * 2)") });
+    const { stdout } = await dicegrade(["check", wrong, "-a", path, "--json", "--junit", junit, "--html", html]);
+    const reports = [stdout, ...[junit, html].map((report) => readFileSync(report, "utf8"))];
+    expect(reports.join()).not.toContain("doubles 21");
+    expect(JSON.parse(stdout).problems[0].cases.at(-1)).toMatchObject({ name: "hidden test 1", hidden: true });
+  });
+});
+
 describe("record", () => {
   test("runs xit when told to, and a test that needs the ones above it after them", async () => {
     const suite = 'let n = 0;\nit("first", () => { n++; });\nxit("second", () => { expect(n).toBe(1); });';
@@ -138,6 +156,8 @@ describe("record", () => {
     ['test("a", () => expect(1).toBe(2));', "expected 1 to be 2"],
     ['test("a", () => expect(1).toMatchSnapshot());', "napshot"],
     ['vi.mock("./p");\ntest("a", () => {});', "Mocking a module is not supported"],
+    ['import { test } from "vitest";\ntest("a", () => {}, 50);', "by the speed of the machine"],
+    ['test("a", () => { test("b", () => {}); });', "A test cannot be declared inside a test"],
     ["", "has no test"],
   ])("refuses %s", async (suite, says) => {
     const answer = await record(assignmentOf(TESTS, suiteFiles(suite)));

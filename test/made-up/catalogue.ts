@@ -20,9 +20,9 @@ const RANGES = {
   /** Most games meet it. */
   wide: [80, 88],
   /** It only puts a line in the wrong place. */
-  cosmetic: [90, 94],
-  /** Nothing after it can be checked. */
-  blinding: [50, 70],
+  cosmetic: [90, 96],
+  /** Nothing after it can be checked until it is mended. */
+  blinding: [50, 80],
 } as const;
 
 type Entry = [name: string, fails: string, reach: keyof typeof RANGES, ...edits: string[]];
@@ -227,7 +227,7 @@ export const JEOPARDY_BUGS: Bug[] = [
     ],
     [
       "the answer is read before the question",
-      "welcome",
+      "human-adds-a-1",
       "cosmetic",
       "  console.log(question);\n  const answer = readLine();",
       "  const answer = readLine();\n  console.log(question);",
@@ -271,7 +271,7 @@ export const BLACKJACK_BUGS: Bug[] = bugs(BLACKJACK, "blackjack", [
   [
     "the computer plays after a bust",
     "computer-does-not-play-after-a-bust",
-    "wide",
+    "narrow",
     '  show(playerTotal > LIMIT ? "',
     '  if (playerTotal > LIMIT) playerStays();\n  show(playerTotal > LIMIT ? "',
   ],

@@ -22,9 +22,9 @@ int main(int count, char** words) {
 }`,
     },
     wrong: [
-      { edit: ["return 2", "return 1"], says: "exit code", mark: [85, 97] },
+      { edit: ["return 2", "return 1"], says: "exit code", mark: [80, 97] },
       { edit: ["total += reading", "total = reading"], says: "wrong number", mark: [50, 95] },
-      { edit: ["int count = 0", "int count"], says: "count is read before", mark: [85, 90], line: 19 },
+      { edit: ["int count = 0", "int count"], says: "count is read before", mark: [95, 96], line: 19 },
     ],
   },
   prints: {
@@ -58,7 +58,7 @@ race();`,
     wrong: [
       { edit: ["RangeError", "Error"], says: "should throw RangeError here, and it threw Error", mark: [85, 95] },
       { edit: ["years < 0", "years < -5"], says: "it threw nothing", mark: [85, 95], line: 2 },
-      { edit: ["** years", "* years"], says: "wrong value", mark: [0, 50], line: 5 },
+      { edit: ["** years", "* years"], says: "wrong value", mark: [0, 50] },
       {
         files: {
           "grow.ts":
@@ -114,7 +114,7 @@ console.log(account.getBalance());`,
         mark: [50, 80],
         line: 16,
       },
-      { edit: ["class Account", "class Acount"], says: "Account is not defined", mark: [0, 0] },
+      { edit: ["class Account", "class Acount"], says: "Account is not defined", mark: [80, 80] },
     ],
   },
   program: {
@@ -133,7 +133,7 @@ lines.close();`,
     wrong: [
       { edit: ["total / people", "bill / people"], says: "not the one that is due", mark: [50, 80], line: 10 },
       { edit: ["Each pays", "Each of the ${people} pays"], says: "one too many", mark: [80, 95] },
-      { edit: ["1 + percent / 100", "1 + percent"], says: "not the one that is due", mark: [30, 50] },
+      { edit: ["1 + percent / 100", "1 + percent"], says: "not the one that is due", mark: [80, 80] },
     ],
   },
   "command-line": {
@@ -147,7 +147,7 @@ else if (from > to) process.exitCode = 1;
 else console.log(Array.from({ length: to - from + 1 }, (_, step) => from + step).join("\\n"));`,
     },
     wrong: [
-      { edit: ["process.exit(1)", "process.exit(0)"], says: "should end with exit code 1", mark: [85, 95], line: 11 },
+      { edit: ["process.exit(1)", "process.exit(0)"], says: "should end with exit code 1", mark: [80, 95], line: 11 },
       { edit: ["number <= last", "number < last"], says: "printed nothing", mark: [50, 85], line: 14 },
     ],
   },
@@ -177,7 +177,7 @@ try {
       {
         edit: ['writeFileSync("passed.txt"', 'writeFileSync("pass.txt"'],
         says: "should write passed.txt",
-        mark: [40, 80],
+        mark: [30, 80],
         line: 7,
       },
       {

@@ -16,7 +16,6 @@ export const BUGS = [
   "never ends",
   "crashes on a 5",
   "the computer starts",
-  "asks the first question again",
 ] as const;
 
 export const SLIPS = [
@@ -28,6 +27,7 @@ export const SLIPS = [
   "reworded total",
   "colour",
   "lower case",
+  "asks the first question again",
 ] as const;
 
 /** Each kind of line, which a game can be told not to print. */

@@ -35,7 +35,7 @@ export const SLIPS: Slip[] = [
       "Got a ${desiredSum} in ${pairs} rolls!",
       "${pairs} tries for ${desiredSum}",
     ],
-    ["refuses in its own words", "wording", "The desired sum should be between 2 and 12", "Invalid sum"],
+    ["misspells its refusal", "wording", "The desired sum should", "The desird sum shuld"],
     ["adds the dice up", "wording", "a ${second}`", "a ${second} = ${first + second}`"],
   ]),
   ...slips("jeopardyDice", [
@@ -106,10 +106,10 @@ export const DOING_LITTLE: [name: string, problem: string, most: number, files: 
     "crashes at the human's first roll",
     "jeopardyDice",
     30,
-    withEdits("jeopardyDice", "const roll = rollDie()", "const roll = roolDie()"),
+    withEdits("jeopardyDice", "const roll = rollDie()", "const roll = dice.cup.shake()"),
   ],
   ["never rolls, and always says 3", "jeopardyDice", 30, withDie("const rollDie = () => 3;")],
-  ["rolls, and always says 6", "jeopardyDice", 30, withDie("const rollDie = () => given() && 6;")],
+  ["rolls, and always says 6", "jeopardyDice", 35, withDie("const rollDie = () => 6 + [given()].indexOf(0) + 1;")],
   ["never rolls, and counts round", "jeopardyDice", 30, withDie("let n = 0;\nconst rollDie = () => (n++ % 6) + 1;")],
   ["prints a pasted game", "jeopardyDice", 30, game(`for (const line of ${SAMPLE}) console.log(line);`)],
   [

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readManifest } from "../../harness/assignment/manifest.js";
 import { attemptPenalty, parseRegime } from "../../harness/assignment/penalty-regime.js";
-import { deadlineOf, latenessOf } from "../../harness/classroom/lateness.js";
+import { deadlineOf, latenessOf } from "../../harness/gradebook/lateness.js";
 import { markOf } from "../../harness/marks/mark.js";
 import { bestAttempt } from "../../harness/marks/part-adjustments.js";
 import { problemScore, sumOf } from "../../harness/marks/points.js";

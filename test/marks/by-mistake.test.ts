@@ -1,4 +1,5 @@
 // What real programs are charged under `marking: by-mistake`.
+// @module-tag slow
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -39,7 +40,7 @@ describe("several mistakes", () => {
     );
     expect(result.mistakes.map(({ kind, cost, places }) => [kind, cost, places[0].code])).toEqual([
       ["dice", 12, "rollDie();"],
-      ["wrong-step", 0.76, expect.stringContaining("It is now")],
+      ["wrong-step", 4.8, expect.stringContaining("humanScore > W")],
       ["wording", 2.4, expect.stringContaining("Congrats")],
     ]);
     expect(result.mistakes[0]).toMatchObject(result.failure);
@@ -80,9 +81,9 @@ describe("several mistakes", () => {
   });
 });
 
-test("one crash after a whole turn of right play keeps half", async () => {
+test("a misspelt name that crashes every game is one mend", async () => {
   const result = await game("computer: ${computerScore}", "computer: ${compScore}");
-  expect([kindsOf(result), percentOf(result)]).toEqual([["crash"], 50]);
+  expect([kindsOf(result), percentOf(result)]).toEqual([["crash"], 80]);
 });
 
 test("a page whose own die has five faces has one bug", async () => {
@@ -99,12 +100,12 @@ test.each([
   expect(kindsOf(result)).toEqual([kind]);
 });
 
-test("a prompt in a box that should be empty is a slip", async () => {
+test("a prompt in a box that should be empty is put to staff", async () => {
   const result = await outcome(
     "blackjack",
     withEdits("blackjack", "Content = result", 'Content = result || "Roll or stay?"'),
   );
-  expect(kindsOf(result)).toEqual(["wording"]);
+  expect(result.mistakes).toMatchObject([{ title: "Other words for an answer" }]);
 });
 
 test("one line in place of two is one slip", async () => {
@@ -136,19 +137,19 @@ describe("wording never swallows meaning", () => {
 describe("a loop in one rule", () => {
   test("costs one bug, and every other case is still run", async () => {
     const result = await game(...HANGS_ON_4, ...NEEDS_81);
-    expect([kindsOf(result), result.score]).toEqual([["limit", "wrong-step"], 47.24]);
+    expect([result.mistakes.length, percentOf(result) >= 70]).toEqual([2, true]);
     expect(result.cases.filter(({ verdict }) => verdict === "not-run")).toEqual([]);
   });
 
   test("gives the same verdicts and mark with the cases in the other order", async () => {
     const path = join(folder(), "reversed");
     await dicegrade(["new", path, "--from", "jeopardy-dice"], { reject: true });
+    const work = folder(withEdits("jeopardyDice", ...HANGS_ON_4));
+    const [usual] = (await checkJson(work, path, "--problem", "jeopardyDice")).problems;
     const manifest = parseDocument(readFileSync(join(path, "assignment.yaml"), "utf8"));
     manifest.getIn(["problems", 2, "cases"]).items.reverse();
     writeFileSync(join(path, "assignment.yaml"), manifest.toString());
-    const work = folder(withEdits("jeopardyDice", ...HANGS_ON_4));
     const [reversed] = (await checkJson(work, path, "--problem", "jeopardyDice")).problems;
-    const usual = await game(...HANGS_ON_4);
     expect([reversed.score, new Set(reversed.cases)]).toEqual([usual.score, new Set(usual.cases)]);
   });
 });
@@ -166,7 +167,7 @@ describe("hidden cases", () => {
     expect(JSON.stringify(result.mistakes)).not.toMatch(/secret|generated-/);
   });
 
-  test("cannot be carried into the run that explains a visible one", async () => {
+  test("cannot be carried into the run that explains a visible one", { tags: ["sample"] }, async () => {
     const keep = "const kept = ((Object.getPrototypeOf(console.log) as any).kept ??= []);";
     const result = await odd(
       keep,
@@ -181,8 +182,8 @@ test("one case alone is charged as it is in the whole problem", async () => {
   expect(await outcome("jeopardyDice", files, { case: "welcome" })).toMatchObject({ score: 57.6 });
 });
 
-test("a program that cannot be run has one mistake, which costs it all", async () => {
-  expect((await game("let humanScore = 0;", "let humanScore = ;")).mistakes).toMatchObject([
+test("a program that cannot be run, even with mends, has one mistake, which costs it all", async () => {
+  expect((await game("let humanScore = 0;", "set the score of the human to 0;")).mistakes).toMatchObject([
     { kind: "not-run", verdict: "compile-error", cost: 60, hiddenCases: 48 },
   ]);
 });

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../../harness/assignment/assignment.js";
 import { BLACKJACK_BUGS, JEOPARDY_BUGS } from "../made-up/catalogue.js";

@@ -1,9 +1,12 @@
 // Marking by mistake knows no one game. These are small made-up assignments whose answers are words, symbols or values.
+// @module-tag slow
 import { beforeAll, describe, expect, test } from "vitest";
 import { edited } from "../made-up/reference.js";
 import { dicegrade, folder, percentOf, useGrader } from "../support/project.js";
 
 const calls = (name, ...lists) => lists.map((list, place) => ({ name: `case-${place}`, call: `${name}(${list})` }));
+
+const LEAP_RULE = "year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)";
 
 /** Each with its reference, and wrong programs as [what it does, least, most, kinds, edits…]. */
 const ASSIGNMENTS = {
@@ -34,17 +37,18 @@ const ASSIGNMENTS = {
       console.log("It was " + secret);
     }`,
     wrong: [
-      ["rewords both hints", 92, 92, ["wording", "wording"], '"Higher."', '"Too small"', '"Lower."', '"Too big"'],
-      ["swaps the hints", 50, 80, ["wrong-step"], "answer < secret", "answer > secret"],
+      ["rewords one hint", 60, 80, ["wrong-value"], '"Higher."', '"Too small"'],
+      ["misspells both hints", 92, 92, ["wording", "wording"], '"Higher."', '"Higer."', '"Lower."', '"Lowr."'],
+      ["swaps the hints", 80, 80, ["wrong-value"], "answer < secret", "answer > secret"],
       [
         "swaps them in its own words",
         50,
         80,
-        ["wrong-step", "wording"],
+        ["wrong-value", "wording"],
         '"Higher." : "Lower."',
         '"Go lower" : "Go higher"',
       ],
-      ["gives no hint", 50, 80, ["wrong-step"], "console.log(answer <", "String(answer <"],
+      ["gives no hint", 40, 80, ["wrong-step"], "console.log(answer <", "String(answer <"],
     ],
   },
   backwards: {
@@ -61,7 +65,7 @@ const ASSIGNMENTS = {
       'function triangle(size: number) { console.log("Triangle:"); for (let row = 1; row <= size; row++) console.log("*".repeat(row)); }',
     wrong: [
       ["misspells the heading", 96, 96, ["wording"], "Triangle:", "Triangel:"],
-      ["draws a square", 50, 80, ["wrong-value"], "repeat(row)", "repeat(size)"],
+      ["draws a square", 80, 80, ["wrong-step"], "repeat(row)", "repeat(size)"],
       ["draws no stars", 0, 30, ["wrong-step"], 'console.log("*"', 'String("*"'],
     ],
   },
@@ -70,8 +74,8 @@ const ASSIGNMENTS = {
     reference:
       'function share(a: number, b: number) { console.log(`${a} / ${b} = ${a / b}`); console.log(`Each: ${a < 0 ? "-" : ""}$${Math.abs(a / b)}`); }',
     wrong: [
-      ["shows the wrong operator", 50, 80, ["wrong-step"], "} / ${", "} * ${"],
-      ["loses the sign", 50, 80, ["wrong-value"], '"-"', '""'],
+      ["shows the wrong operator", 96, 96, ["wording"], "} / ${", "} * ${"],
+      ["loses the sign", 50, 80, ["wrong-value", "wording"], '"-"', '""'],
       ["leaves out the spaces", 96, 96, ["spacing"], "} / ${b} = $", "}/${b}=$"],
     ],
   },
@@ -127,21 +131,21 @@ const ASSIGNMENTS = {
     reference:
       "function divisors(n: number) { const all = []; for (let d = 1; d <= n; d++) if (n % d === 0) all.push(d); return all; }",
     wrong: [
-      ["leaves out the last", 50, 70, ["wrong-value"], "d <= n", "d < n"],
-      ["gives texts", 50, 70, ["wrong-value"], "push(d)", "push(String(d))"],
+      ["leaves out the last", 80, 80, ["wrong-value"], "d <= n", "d < n"],
+      ["gives texts", 80, 80, ["wrong-value"], "push(d)", "push(String(d))"],
       ["prints its result", 80, 80, ["wrong-value"], "return all", "console.log(all)"],
       ["finds none", 0, 10, ["wrong-value"], "all.push(d)", "all.pop()"],
     ],
   },
   isLeap: {
     problem: { kind: "returns", cases: calls("isLeap", 2024, 2023, 1900, 2000, 1996, 2001, 2010, 4, 1, 8) },
-    reference: "function isLeap(year: number) { return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0); }",
+    reference: `function isLeap(year: number) { return ${LEAP_RULE}; }`,
     wrong: [
       ["forgets 400", 90, 90, ["wrong-value"], " || year % 400 === 0", ""],
       ["prints its result", 80, 80, ["wrong-value"], "return year", "console.log(year", "0); }", "0)); }"],
-      ["is inverted", 50, 70, ["wrong-value"], "return year", "return !(year", "0); }", "0)); }"],
-      ["always says true", 0, 10, ["wrong-value"], "return year", "return true || year"],
-      ["returns the year", 0, 0, ["wrong-value"], "return year", "return year || year"],
+      ["is inverted", 80, 80, ["wrong-value"], "return year", "return !(year", "0); }", "0)); }"],
+      ["always says true", 0, 10, ["wrong-value"], LEAP_RULE, "true"],
+      ["returns the year", 0, 0, ["wrong-value"], LEAP_RULE, "year"],
       ["prints for debugging", 96, 96, ["extra-line"], "return", "console.log(year); return"],
     ],
   },

@@ -16,7 +16,7 @@ const charges = fc.array(
 
 function gradedWith(costs) {
   const mistakes = costs.map((cost, place) => ({ id: `m${place}`, cost }));
-  const game = { id: "jeopardyDice", score: sumOf([60, ...costs.map((cost) => -cost)]), mistakes };
+  const game = { id: "jeopardyDice", maxScore: 60, score: sumOf([60, ...costs.map((cost) => -cost)]), mistakes };
   return { problems: [game], requirements: [] };
 }
 
@@ -37,7 +37,7 @@ test("a part stays within its range, and the order of comments does not matter",
   fc.assert(property, SEEDED);
 });
 
-test("waiving a mistake gives back just what it cost, and nothing to those who did not make it", () => {
+test("where no cost depends on another, waiving a mistake gives back just what it cost, and nothing to those who did not make it", () => {
   const property = fc.property(fc.array(points(0, 12), { maxLength: 4 }), fc.nat(4), (costs, place) => {
     const totalWith = (prices) => markOf(gradedWith(costs), manifest, { prices }).total;
     expect(totalWith([priceOf(place, 0)])).toBe(sumOf([totalWith([]), costs[place] ?? 0]));

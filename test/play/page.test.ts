@@ -1,3 +1,4 @@
+// @module-tag slow
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
@@ -37,7 +38,9 @@ describe.skipIf(lacksChromium())("under play, in Chromium", () => {
     return { page, path, address, terminal };
   }
 
-  test("the dice are seeded, and each save reloads the page, through a broken version too", async () => {
+  test("the dice are seeded, and each save reloads the page, through a broken version too", {
+    tags: ["sample"],
+  }, async () => {
     const { page, path, terminal } = await play(BLACKJACK);
     const save = async (text) => {
       const listening = page.waitForResponse(/dicegrade-saves/);

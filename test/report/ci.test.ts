@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { JSDOM } from "jsdom";
@@ -43,7 +44,9 @@ function commandsIn(log) {
   return commands;
 }
 
-test("annotations are on the student's lines, within GitHub's limits, and are the only commands", () => {
+test("annotations are on the student's lines, within GitHub's limits, and are the only commands", {
+  tags: ["sample"],
+}, () => {
   const commands = commandsIn(run.stdout);
   expect(run.exitCode).toBe(1);
   expect(commands[0]).toMatch(/^::error file=my%2C work\/diceSum.ts,line=16,title=diceSum%3A 1-is-refused::.*100%250A/);
@@ -55,10 +58,10 @@ test("annotations are on the student's lines, within GitHub's limits, and are th
 test("with --json, stdout is the JSON alone, and still holds no command", async () => {
   const { stdout } = await check("--json");
   expect(commandsIn(stdout)).toEqual([]);
-  expect(JSON.parse(stdout).problems[1].failure.actual[0].text).toContain(NASTY);
+  expect(JSON.parse(stdout).problems[1].failure.actual.map(({ text }) => text)).toContain("::add-mask::a");
 });
 
-test("the job summary has the scores, and the student's text only in code blocks", () => {
+test("the job summary has the scores, and the student's text only in code blocks", { tags: ["sample"] }, () => {
   const lines = read("summary.md").split("\n");
   expect(lines).toContainEqual(expect.stringContaining("| `jeopardyDice` | 60/60 |"));
   expect(lines.filter((line) => line.includes("<b>")).map((line) => line.slice(0, 4))).toSatisfy(
@@ -110,7 +113,7 @@ test("every report gives each mistake with its cost, its example and its hidden 
       .output,
   };
   const { mistakes } = result.problems[2];
-  expect(mistakes.map(({ cost }) => cost)).toEqual([12, 0.76, 2.4]);
+  expect(mistakes.map(({ cost }) => cost)).toEqual([12, 4.8, 2.4]);
   for (const [name, text] of Object.entries(reports)) {
     for (const { cost, actual, hiddenCases } of mistakes) {
       expect(text, name).toMatch(new RegExp(`-${cost} .*${hiddenCases > 0 ? `${hiddenCases} hidden` : "1 case"}`));

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Sources } from "../../harness/languages/typescript/compile/sources.js";
@@ -332,12 +333,12 @@ describe.each([
   const grade = useGrader(assignment);
   const gradeLightly = useGrader(assignment, { change: (whole) => withFewCases(whole, 1) });
 
-  test("the reference meets every requirement", async () => {
+  test("the reference meets every requirement", { tags: ["sample"] }, async () => {
     const result = await grade(reference);
     expect([result.score, result.requirements.filter(({ met }) => !met)]).toEqual([80, []]);
   });
 
-  test("the untouched starter earns 0", async () => {
+  test("the untouched starter earns 0", { tags: ["sample"] }, async () => {
     expect((await grade(filesIn(`student-template/${assignment}`))).score).toBe(0);
   });
 
@@ -365,10 +366,10 @@ describe("a slip of syntax", () => {
     ["let humanScore = 0;", "let humanScore = 0);"],
     ["  return turnTotal + roll;\n}", "  return turnTotal + roll;"],
     ["  while (rolling) {", "  while (rolling {"],
-    ['"Welcome to Jeopardy Dice!"', '"Welcome'],
-  ])("in %j costs the problem, and not the marks for comments", async (before, after) => {
+    ['"Welcome to Jeopardy Dice!"', '"Welcome to Jeopardy Dice!'],
+  ])("in %j costs one mend, and not the marks for comments", async (before, after) => {
     const result = await grade(game(before, after));
-    expect([result.score, requirement(result, "types").met]).toEqual([20, false]);
+    expect([result.score, requirement(result, "types").met]).toEqual([68, false]);
   });
 });
 

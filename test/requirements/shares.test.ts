@@ -1,4 +1,5 @@
 // What a requirement earns when it is met in part.
+// @module-tag slow
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -132,7 +133,7 @@ describe("by case", () => {
   });
   const grade = useGrader(path);
 
-  test("a requirement is met whole or not at all", async () => {
+  test("a requirement is met whole or not at all", { tags: ["sample"] }, async () => {
     expect((await grade(WITHOUT_ODD)).score).toBe(67.5);
     expect((await grade(odd(DOC, "", INNER, DESCRIPTION))).score).toBe(77.5);
   });

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -5,7 +6,7 @@ import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
 import { terminalReport } from "../../harness/report/terminal.js";
-import { launchFor } from "../../harness/sandbox/isolation.js";
+import { nodeCommand } from "../../harness/sandbox/node/command.js";
 import { JEOPARDY } from "../made-up/reference.js";
 import { lacks, lacksBubblewrap } from "../support/machine.js";
 import { checkJson, dicegrade, file, folder, useGrader, withFewCases } from "../support/project.js";
@@ -70,7 +71,7 @@ const MISBEHAVIOURS = [
     "printing a fake result",
     body('console.log(JSON.stringify({ type: "run", score: 5, verdict: "pass" }));'),
     "wrong-output",
-    "different line",
+    "is missing",
   ],
   [
     "importing the reference",
@@ -130,7 +131,12 @@ function withCpu(assignment, cpuSeconds) {
   return { ...assignment, manifest: { ...assignment.manifest, limits: { ...assignment.manifest.limits, cpuSeconds } } };
 }
 
-describe.each(["node", "os"])("at the %s level", (isolation) => {
+function atEachLevel(suite) {
+  describe("at the os level", () => suite("os"));
+  describe("at the node level", { tags: ["again"] }, () => suite("node"));
+}
+
+atEachLevel((isolation) => {
   describe.skipIf(isolation === "os" && noBubblewrap)("a submission", () => {
     const grade = useGrader("jeopardy-dice", { isolation, change: small });
     const withOdd = (source) => grade({ ...JEOPARDY, "printOddNums.ts": source });
@@ -159,7 +165,7 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       expect(failure.actual[0].text).toBe("é");
     });
 
-    test("terminal escapes never reach the terminal", async () => {
+    test("terminal escapes never reach the terminal", { tags: ["sample"] }, async () => {
       const result = await withOdd(
         body(
           'console.error("\\x1b]0;x\\x07"); console.log("\\x1b[2J\\x9b\\u202e"); throw new Error("\\x1b[1A"); // \u001b[5m',
@@ -190,7 +196,7 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       ).toBe("pass");
     });
 
-    test("cannot import through a link", async () => {
+    test("cannot import through a link", { tags: ["sample"] }, async () => {
       const path = folder({ "diceSum.ts": 'export { diceSum } from "./lib";' });
       symlinkSync(REFERENCE, join(path, "printOddNums.ts"));
       symlinkSync(resolve("reference/jeopardy-dice/diceSum.ts"), join(path, "lib.ts"));
@@ -201,7 +207,7 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       expect(score).toBe(0);
     });
 
-    test("cannot reach a listener on loopback", async () => {
+    test("cannot reach a listener on loopback", { tags: ["sample"] }, async () => {
       const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
       const connected = vi.fn();
       await once(server.on("connection", connected), "listening");
@@ -220,11 +226,11 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
       server.close();
     });
 
-    test("that got out of its realm would still be held", async () => {
+    test("that got out of its realm would still be held", { tags: ["sample"] }, async () => {
       const secret = file("secret.txt", "secret");
       const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
       await once(server, "listening");
-      const { file: program, args, env } = launchFor(isolation, "grader");
+      const { file: program, args, env } = nodeCommand(isolation, "grader");
       const run = async (code, flags) => {
         const start = args.findIndex((arg) => arg.endsWith("permission"));
         const end = args.findIndex((arg) => arg.endsWith("child.cjs"));
@@ -305,16 +311,27 @@ describe.each(["node", "os"])("at the %s level", (isolation) => {
   });
 });
 
-describe("where the grader cannot see what a process uses, a thread inside stops", () => {
-  const grade = useGrader("jeopardy-dice", { isolation: "node", watcher: "thread", change: small });
+describe("where the grader cannot see what a process uses, it still stops", () => {
+  const unmended = (whole) => ({ ...small(whole), manifest: { ...whole.manifest, mends: 0, findLines: false } });
+  const grade = useGrader("jeopardy-dice", { isolation: "node", watcher: "itself", change: unmended });
 
-  test.each(MISBEHAVIOURS.filter(([name]) => /regular expression|typed arrays/.test(name)))(
-    "%s",
-    async (_name, source, verdict) => {
-      const { problems } = await grade({ ...JEOPARDY, "printOddNums.ts": source });
-      expect(problems.map(({ failure }) => failure?.verdict)).toEqual([verdict, undefined, undefined]);
-    },
-  );
+  test.each(
+    MISBEHAVIOURS.filter(([name]) => /plain loop|promise chain|regular expression|typed arrays|the heap/.test(name)),
+  )("%s", async (_name, source, verdict) => {
+    const { problems } = await grade({ ...JEOPARDY, "printOddNums.ts": source });
+    expect(problems.map(({ failure }) => failure?.verdict)).toEqual([verdict, undefined, undefined]);
+  });
+
+  test("and gives it no thread, which could read any file", async () => {
+    const { file: program, args, env } = nodeCommand("node", "itself");
+    const flags = args.slice(
+      0,
+      args.findIndex((arg) => arg.endsWith("child.cjs")),
+    );
+    const code = 'new (require("worker_threads").Worker)("", { eval: true })';
+    const { stderr } = await execa(program, [...flags, "-e", code], { env, extendEnv: false, reject: false });
+    expect(stderr).toContain("ERR_ACCESS_DENIED");
+  });
 });
 
 describe("while the grader itself is held up", () => {

@@ -1,4 +1,5 @@
 // The state of the machine never becomes a mark, and one submission cannot stall the class.
+// @module-tag slow
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";

@@ -15,6 +15,11 @@ test("each kind of stray import is named, with its line, and a sound one is not"
     "languages/cpp/parser.ts": file('import "@babel/parser";'),
     "elsewhere/new.ts": file('import "../words.js";'),
     "judge/bare.ts": "export {};",
+    "judge/meaning.ts": file('text === "undefined";'),
+    "grading/other.ts": file("/\\.(cpp|cc)$/.test(path);"),
+    "grading/starts.ts": file('import "execa";'),
+    "report/hen.ts": file('import type { Egg } from "./egg.js";'),
+    "report/egg.ts": file('import type { Hen } from "./hen.js";'),
   });
   const { exitCode, stderr } = await execa("tsx", ["scripts/check-imports.ts", root], {
     preferLocal: true,
@@ -27,10 +32,15 @@ test("each kind of stray import is named, with its line, and a sound one is not"
       "elsewhere/new.ts:2",
       "grading/extension.ts:2",
       "grading/inside.ts:2",
+      "grading/other.ts:2",
       "grading/parser.ts:2",
+      "grading/starts.ts:2",
       "judge/bare.ts:1",
       "judge/disk.ts:2",
+      "judge/meaning.ts:2",
       "marks/up.ts:2",
+      "report/egg.ts:1",
+      "report/hen.ts:1",
     ],
   ]);
 });

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import fc from "fast-check";
@@ -91,7 +92,7 @@ describe("ordinary files grade like clean ones", () => {
     ["diceSum.ts", "dice_sum copy.ts"],
     ["jeopardyDice.ts", "jeopardyDice_v7"],
     ["output1.txt", "ouput1.txt"],
-  ])("%s as %s is graded, and reported", async (name, actual) => {
+  ])("%s as %s is graded, and reported", { tags: ["sample"] }, async (name, actual) => {
     const result = await checkJson(folder(renamed(name, actual)));
     expect([result.score, result.notes]).toEqual([80, [`Took ${actual} as ${name}.`]]);
     expect(result.requirements.filter(({ met }) => !met).map(({ id }) => id)).toEqual(["files"]);

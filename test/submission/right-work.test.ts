@@ -1,4 +1,5 @@
 // Of all that a student hands in, their real work is graded, or else there is no mark.
+// @module-tag slow
 import { utimesSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -44,7 +45,7 @@ describe("untouched starters", () => {
     expect(statuses(await checkJson(folder(files)))).toEqual(ALL_PASS);
   });
 
-  test("are not what a folder is called when the work is in a helper module", async () => {
+  test("are not what a folder is called when the work is in a helper module", { tags: ["sample"] }, async () => {
     const { stdout } = await dicegrade([
       "check",
       folder({ ...STARTER, "helpers.ts": "export const twice = (n: number) => 2 * n;" }),

@@ -1,5 +1,15 @@
 // What Moodle and Jobe do with a question: import it, expand its template, and run that under a stock server's limits.
-import { chmodSync, chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -41,25 +51,37 @@ function limitsOf({ cputimelimitsecs, memlimitmb, sandboxparams }) {
   ];
 }
 
-/** Gives the outcome that CodeRunner would show. */
-export async function submit(question, answer, path = "/usr/bin:/bin") {
+/** Jobe gives a job pipes, copies them to two files in the job's own folder, and then reads those by name. */
+export async function runJob(question, answer, path = "/usr/bin:/bin") {
   const variables = { STUDENT_ANSWER: answer, TESTCASES: question.testcases };
   const program = Twig.twig({ data: question.template, rethrow: true }).render(variables);
   const job = mkdtempSync(join(tmpdir(), "jobe-"));
+  const names = ["prog.out", "prog.err"].map((name) => join(job, name));
+  const copies = names.map((name) => openSync(name, "w"));
   try {
     writeFileSync(join(job, "prog.py"), program);
     chmodSync(job, 0o755);
-    if (JOB_USER) chownSync(job, JOB_USER, JOB_USER);
-    const command = `exec prlimit ${limitsOf(question).join(" ")} python3 -BE prog.py >prog.out 2>prog.err </dev/null`;
+    if (JOB_USER) for (const own of [job, ...names]) chownSync(own, JOB_USER, JOB_USER);
     const options = { cwd: job, uid: JOB_USER, gid: JOB_USER, extendEnv: false, env: { PATH: path }, reject: false };
-    const { exitCode } = await execa("/bin/sh", ["-c", command], options);
-    const [output, errors] = ["prog.out", "prog.err"].map((name) => readFileSync(join(job, name), "utf8"));
-    expect([errors, exitCode]).toEqual(["", 0]);
-    expect(output.length).toBeLessThan(JOBE.outputMB * MB);
-    const outcome = JSON.parse(output);
-    expect(OUTCOME_KEYS).toEqual(expect.arrayContaining(Object.keys(outcome)));
-    return outcome;
+    const command = [...limitsOf(question), "/usr/bin/python3", "-BE", "prog.py"];
+    const running = execa("/usr/bin/prlimit", command, { ...options, stdin: "ignore" });
+    running.stdout.on("data", (bytes) => writeSync(copies[0], bytes));
+    running.stderr.on("data", (bytes) => writeSync(copies[1], bytes));
+    const { exitCode } = await running;
+    const [output, errors] = names.map((name) => readFileSync(name, "utf8"));
+    return { program, exitCode, output, errors };
   } finally {
+    for (const copy of copies) closeSync(copy);
     rmSync(job, { recursive: true, force: true });
   }
+}
+
+/** Gives the outcome that CodeRunner would show. */
+export async function submit(question, answer, path) {
+  const { exitCode, output, errors } = await runJob(question, answer, path);
+  expect([errors, exitCode]).toEqual(["", 0]);
+  expect(output.length).toBeLessThan(JOBE.outputMB * MB);
+  const outcome = JSON.parse(output);
+  expect(OUTCOME_KEYS).toEqual(expect.arrayContaining(Object.keys(outcome)));
+  return outcome;
 }

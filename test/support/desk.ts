@@ -1,6 +1,6 @@
 // A real marking desk: its process, a browser on it, and a small class to mark.
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -39,7 +39,15 @@ export async function startDesk(out, who, { more = [], wrapper = [] } = {}) {
     return { student: id, name, work };
   };
   const mark = async (id, column, value) => say({ kind: "mark", ...(await about(id)), column, value });
-  return { link, url, pid: server.pid, kill, ask, say, about, mark };
+  /** As a marker does, who sees what stands. */
+  const correct = async (id, column, value) => {
+    const { name, work, held } = await ask(`student?id=${id}`);
+    const replaces = held.filter(({ fact }) => fact.column === column).map((entry) => entry.id);
+    const fact = { kind: "mark", student: id, name, work, column, value, reason: "Agreed." };
+    return ask("save", [{ id: crypto.randomUUID(), fact, replaces }]);
+  };
+  const write = () => ask("write", { exportPending: false, readsSheet: false });
+  return { link, url, pid: server.pid, kill, ask, say, about, mark, correct, write };
 }
 
 /** Gives a function that opens a link as a new person would. An error in the page fails the test. */
@@ -74,6 +82,22 @@ export function totalOn(page) {
 
 export function saved(page) {
   return textOf(page.getByLabel("Saving")).toBe("Saved");
+}
+
+/** Types a value into a field, and leaves it. */
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Escape");
+}
+
+/** Everything that has been saved in a results folder's record, the oldest first. */
+export function entriesIn(out) {
+  const logs = existsSync(join(out, "staff")) ? readdirSync(join(out, "staff")) : [];
+  const lines = logs.flatMap((name) => readFileSync(join(out, "staff", name), "utf8").split("\n"));
+  return lines
+    .filter(Boolean)
+    .map((line) => JSON.parse(line))
+    .sort((a, b) => a.when.localeCompare(b.when));
 }
 
 export function press(page, name) {

@@ -30,3 +30,9 @@ export function lacksChromium() {
 export function openChromium() {
   return chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
 }
+
+export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+
+export function lacksFirefox() {
+  return lacks("Firefox (on the path, or named by FIREFOX)", firefoxPath);
+}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { digest } from "../../harness/digest.js";
-import { cutValueText, isCut, modernValueText, valueText } from "../../harness/transcript/values.js";
+import { cutValueText, isCut, modernValueText, valueText } from "../../harness/transcript/value-to-text.js";
 
 const text = (value) => valueText(value, digest);
 class Point {

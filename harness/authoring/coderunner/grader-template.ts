@@ -9,6 +9,8 @@ const LINE_LENGTH = 120;
 function inputs(settings: object): string {
   const packed = gzipSync(JSON.stringify(settings)).toString("base64");
   return [
+    // CodeRunner keeps the reply to each job, a fault too, and would give it for the same job again.
+    '# Made at {{ "now" | date("U") }}, so that it is never answered from the cache.',
     'ANSWER = "{{ STUDENT_ANSWER | url_encode }}"',
     'TESTS = "{{ TESTCASES | json_encode | url_encode }}"',
     `SETTINGS = """\n${packed.replace(new RegExp(`.{${LINE_LENGTH}}`, "g"), "$&\n")}"""`,

@@ -1,5 +1,5 @@
 // Questions as Moodle XML.
-import { visibleLines } from "../../report/visible.js";
+import { visibleLines } from "../../report/safe-text.js";
 import type { Question, TestCase } from "./questions.js";
 
 /** CodeRunner takes an absent field for an empty one, and not for its default. So every field is written. */

@@ -1,7 +1,7 @@
 // A golden as a reader wants it: what the case begins with, the calls and clicks, the text, and the typing.
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
-import { asTyped, type Line, linesOf } from "../../judge/steps.js";
-import type { Event } from "../../transcript/events.js";
+import { asTyped, type Line, linesOf } from "../../judge/events-to-lines.js";
+import { type Event, gaveNoValue } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
 import { block, code } from "./markdown.js";
 
@@ -30,9 +30,7 @@ function fileText(caption: string, text: string): string {
 export function exampleText(golden: readonly Event[], { kind: problemKind }: ProblemSpec): string {
   const isScript = problemKind === "script";
   const marks = isScript ? STEP_MARKS : MARKS;
-  const lines = linesOf(golden).filter(
-    ({ file, kind, text }) => !file && !(isScript && kind === "returned" && text === "undefined"),
-  );
+  const lines = linesOf(golden).filter(({ file, kind, text }) => !file && !(isScript && gaveNoValue({ kind, text })));
   const dice = lines.flatMap(({ kind, text }) => (kind === "rolled" ? text : []));
   const calls = lines.flatMap(({ kind, text }) => (kind === "called" && !isScript ? code(text) : []));
   const args = golden.find((event) => event.kind === "started")?.args;

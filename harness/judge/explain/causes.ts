@@ -1,17 +1,22 @@
 // The sentence that says how a run differs from its golden, and the notes that go with it.
-import type { Phrases } from "../../languages/conventions.js";
+import type { Conventions, Phrases } from "../../languages/conventions.js";
+import { NUMBER } from "../../numbers.js";
 import type { Limits } from "../../sandbox/limits.js";
-import type { Run } from "../../transcript/events.js";
+import { gaveNoValue, type Run } from "../../transcript/events.js";
 import { clipped, count } from "../../words.js";
-import type { Mismatch, Rules } from "../compare.js";
-import type { Line } from "../steps.js";
-import { firstDifference, NUMBER, sameButForNumbers, skeletonOf } from "../text.js";
+import type { AnswerKey } from "../answer-key/answer-key.js";
+import type { Rules } from "../compare.js";
+import type { Line } from "../events-to-lines.js";
+import { firstDifference, sameButForNumbers, skeletonOf } from "../text.js";
 import { type DiceFault, diceFault } from "./dice-fault.js";
+import type { Mismatch } from "./mismatch.js";
 import { outcomeCause, whereabouts } from "./outcomes.js";
 
 export interface Setting extends Rules {
+  key(): AnswerKey;
   limits: Limits;
   phrases: Phrases;
+  missingIn: Conventions["missingIn"];
   /** What a page's watches are called in a sentence. */
   labels: Record<string, string | undefined>;
 }
@@ -85,7 +90,7 @@ function textCause({ expected, actual, expectedAt, actualAt }: Mismatch, run: Ru
       : "The program printed nothing.";
   }
   if (got.kind === "returned" && wanted?.kind === "returned") {
-    return got.text === "undefined"
+    return gaveNoValue(got)
       ? "The function returned nothing. Is a return missing?"
       : "The function returned the wrong value.";
   }

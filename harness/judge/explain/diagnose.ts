@@ -1,14 +1,15 @@
 // Puts together what is shown of a failure: the words, the steps round it, and the places.
+
+import type { OddValue } from "../../languages/conventions.js";
 import type { Failure, MistakePlace, Step } from "../../result/result.js";
-import { type Event, type Place, type Run, scriptOf } from "../../transcript/events.js";
+import { type Event, gaveNoValue, type Place, type Run, scriptOf } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
-import type { Mismatch } from "../compare.js";
-import { isGiven, isText, type Line } from "../steps.js";
+import { isGiven, isText, type Line } from "../events-to-lines.js";
 import { firstDifference } from "../text.js";
 import { lineOf, mismatchCause, notesOn, type Setting, WIDEST } from "./causes.js";
 import { diceFault } from "./dice-fault.js";
 import { explainAfterwards, explainEnding } from "./endings.js";
-import { oddValueIn } from "./odd-values.js";
+import type { Mismatch } from "./mismatch.js";
 import { eventOf } from "./outcomes.js";
 
 export type Diagnosis = Pick<Failure, "message" | "notes" | "before" | "expected" | "actual" | "stderr"> & {
@@ -41,9 +42,7 @@ function shown(lines: Line[], skip: number = 0): Step[] {
 
 function leadUp(lines: Line[], end: number, { reading }: Setting): Step[] {
   const tells = (line: Line): boolean =>
-    line.kind !== "showed" &&
-    !isGiven(line) &&
-    !(line.kind === "returned" && line.subject !== undefined && line.text === "undefined");
+    line.kind !== "showed" && !isGiven(line) && !(gaveNoValue(line) && line.subject !== undefined);
   const all = lines.slice(0, end).filter(tells);
   const call = all.findLast(({ kind }) => kind === "called");
   const recent = shown(all.slice(-200)).slice(reading?.calls === "steps" ? -SCRIPT_STEPS_BEFORE : -STEPS_BEFORE);
@@ -90,7 +89,6 @@ export interface Fault {
   mismatch: Mismatch;
   /** What to say of the mismatch, where that is already known. */
   cause?: string;
-  hasSpareDice: boolean;
 }
 
 /** For a run that was right until it ended badly. */
@@ -99,7 +97,7 @@ function diagnoseEnding({ ending, events, stderr }: Run, lines: Line[], setting:
   const at = isPlaced ? ending.at : events.findLast((event) => event.at?.length)?.at;
   const { clicks, dice } = scriptOf(events);
   const notes = clicks.length > 0 && dice.length < 30 ? [`It happened after ${clicks.join(", ")}.`] : [];
-  const isUnknownName = ending.reason === "threw" && ending.message.startsWith("ReferenceError");
+  const isUnknownName = ending.reason === "threw" && setting.missingIn(ending.message) === "name";
   if (clicks.length > 0 && isUnknownName && !isPlaced)
     notes.push("An onclick attribute cannot see the functions of a module. Use addEventListener instead.");
   if (setting.reading?.calls === "steps" && isUnknownName && !isPlaced)
@@ -146,14 +144,14 @@ export function diagnose({ blame, mismatch, ...known }: Fault, run: Run, setting
   const wentWrongFirst = kind !== "near" && kind !== "roll-count" && lineOf(actual, actualAt);
   if (blame === "ending" && !wentWrongFirst) return diagnoseEnding(run, actual, setting);
   const column = firstDifference(expected[expectedAt]?.text ?? "", actual[actualAt]?.text ?? "");
-  const oddValue =
-    actual[actualAt]?.kind !== "failed" && oddValueIn(actual[actualAt]?.text ?? "", expected[expectedAt]?.text ?? "");
-  const isReturned = actual[actualAt]?.kind === "returned" && actual[actualAt].text === "undefined";
+  const [due, got] = [expected[expectedAt], actual[actualAt]];
+  const isNew = ({ sign }: OddValue): boolean => sign.test(got?.text ?? "") && !sign.test(due?.text ?? "");
+  const oddValue = got?.kind !== "failed" && !gaveNoValue(got) && setting.phrases.oddValues.find(isNew);
   const usual = known.cause ?? mismatchCause(mismatch, run, setting);
   const fact = actual[actualAt]?.kind === "printed" ? "This line has a wrong value." : usual;
-  const cause = oddValue && !isReturned ? `${fact} ${oddValue}` : usual;
+  const cause = oddValue ? `${fact} It shows ${oddValue.meaning}.` : usual;
   const diagnosis: Diagnosis = {
-    notes: notesOn(mismatch, run, setting, known.cause === undefined && !known.hasSpareDice),
+    notes: notesOn(mismatch, run, setting, known.cause === undefined),
     ...sidesOf(mismatch, column),
     stderr: run.stderr,
     message: cause,

@@ -1,7 +1,9 @@
 // The words for a die that is not the given one.
-import type { Mismatch, Rules } from "../compare.js";
-import { isText, type Line } from "../steps.js";
-import { NUMBER, sameButForNumbers, skeletonOf } from "../text.js";
+
+import { NUMBER } from "../../numbers.js";
+import { isText, type Line } from "../events-to-lines.js";
+import { sameButForNumbers, skeletonOf } from "../text.js";
+import type { Mismatch } from "./mismatch.js";
 
 export type DiceFault = "extra-roll" | "missing-roll" | "no-die" | "other-die";
 
@@ -20,7 +22,7 @@ function inStep({ expected, actual, expectedAt, actualAt }: Mismatch): boolean {
 }
 
 /** Whether a line with the right words and a wrong number comes from the dice, and not from the program's sums. */
-export function diceFault(mismatch: Mismatch, { ownDie }: Rules): DiceFault | undefined {
+export function diceFault(mismatch: Mismatch, { ownDie }: { ownDie: boolean }): DiceFault | undefined {
   const { expected, actual, expectedAt, actualAt } = mismatch;
   const [wanted, got] = [expected[expectedAt], actual[actualAt]];
   if (mismatch.kind !== "text" || wanted?.kind !== "printed" || got?.kind !== "printed") return undefined;

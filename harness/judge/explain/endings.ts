@@ -16,6 +16,7 @@ export function explainEnding(ending: Ending, limits: Limits, phrases: Phrases):
     case "rejected":
       return `A promise was rejected, and nothing handled it. Is an await or a catch missing? ${detail}`;
     case "unset":
+    case "no-button":
       return ending.message;
     case "overflowed":
       return "The program ran out of stack: a function keeps calling itself. Check that the recursion has a way to stop.";

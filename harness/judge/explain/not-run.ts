@@ -26,10 +26,9 @@ export function missingFunction({ problem, entry, functions }: SourceFacts): Fin
 }
 
 export function hiddenMessage(visiblePass: boolean, kind: MistakeKind): string {
-  const another =
-    kind === "failed-test"
-      ? "Hidden tests fail too, perhaps for the same reason."
-      : "A hidden case shows one more mistake, which no visible case does.";
+  const another = isSlip(kind)
+    ? "A hidden case has a slip that no visible case shows."
+    : "A hidden case fails too, and would still fail with the other mistakes mended.";
   const fact = visiblePass ? "A hidden case fails, though every visible one passes." : another;
   const advice = isSlip(kind)
     ? "Check the wording and spacing of lines that are seldom printed."

@@ -1,8 +1,8 @@
 // The words for a wrong outcome that is not printed text: a throw, an argument, a file, an exit code or a number.
-import type { Event } from "../../transcript/events.js";
+import { type Event, gaveNoValue } from "../../transcript/events.js";
 import { clipped } from "../../words.js";
-import type { Calls } from "../reading/subjects.js";
-import type { Line } from "../steps.js";
+import type { Line } from "../events-to-lines.js";
+import type { Calls } from "../judged-lines/subjects.js";
 
 export function eventOf(line: Line | undefined): Event | undefined {
   return line?.from[0]?.[1];
@@ -56,8 +56,8 @@ export function outcomeCause(wanted: Line | undefined, got: Line | undefined, ca
   if (wanted?.kind === "exited" && got?.kind === "exited")
     return `The program should end with ${wanted.text}, and it ended with ${got.text}.`;
   if (calls === "steps" && wanted?.kind === "returned" && got?.kind === "returned")
-    return got.text === "undefined"
-      ? "This step gave undefined. Is a return or a field missing?"
+    return gaveNoValue(got)
+      ? `This step gave ${got.text}. Is a return or a field missing?`
       : "This step gave the wrong value.";
   const cause = argumentsCause(eventOf(wanted), eventOf(got)) ?? fileCause(wanted, got) ?? numberCause(wanted, got);
   if (cause || (got?.kind !== "exited" && got?.kind !== "wrote")) return cause;

@@ -14,6 +14,8 @@ export interface Starts {
   areAlike: boolean;
   /** Where the whole run ended, as a line of the source. */
   endedAt?: Place;
+  /** What the language says was missing, if that is why the whole run crashed. */
+  missing?: "name" | "value";
 }
 
 const LEAD = "When you run the file yourself,";
@@ -26,7 +28,7 @@ function printedText({ events }: Run): string {
   return events.map((event) => (event.kind === "printed" ? event.text : "")).join("");
 }
 
-export function startFault({ doubts, called, whole, areAlike, endedAt }: Starts): Finding | undefined {
+export function startFault({ doubts, called, whole, areAlike, endedAt, missing }: Starts): Finding | undefined {
   // What is wrong with the function itself is told with its cases.
   if (!endedWell(called.ending)) return undefined;
   const ofKind = (kind: StartDoubt["kind"]): StartDoubt[] => doubts.filter((doubt) => doubt.kind === kind);
@@ -42,7 +44,7 @@ export function startFault({ doubts, called, whole, areAlike, endedAt }: Starts)
     lateNames.find(({ name }) => error.includes(`'${name}'`)) ?? (error || differs ? lateNames[0] : undefined);
   const [closing] = ofKind("closed-early");
   const isCutOff = linesRead(called) > 0 ? linesRead(whole) === 0 : differs;
-  if (closing && isCutOff && !/^ReferenceError/.test(error)) {
+  if (closing && isCutOff && missing !== "name") {
     const message = `${LEAD} this line ends it too soon: it runs while ${closing.name} is still waiting. Let ${closing.name} finish first, with await.`;
     return { message, at: closing.at };
   }
@@ -50,11 +52,5 @@ export function startFault({ doubts, called, whole, areAlike, endedAt }: Starts)
     const message = `${LEAD} it goes wrong: ${late.name} is defined below the line that starts the program, so it has no value yet. Start the program on the last line.`;
     return { message, at: late.at };
   }
-  // Other errors may come of the sandbox, which has no files, and lacks some of Node's functions.
-  const unknownName = /^ReferenceError: (\S+) is not defined/.exec(error)?.[1] ?? "";
-  const isOwnError =
-    /^(ReferenceError|TypeError)/.test(error) && !/is not a function/.test(error) && !(unknownName in globalThis);
-  return isOwnError
-    ? { message: `${LEAD} it crashes. ${clipped(error, 300)}`, at: endedAt ?? doubts[0]?.at }
-    : undefined;
+  return missing ? { message: `${LEAD} it crashes. ${clipped(error, 300)}`, at: endedAt ?? doubts[0]?.at } : undefined;
 }

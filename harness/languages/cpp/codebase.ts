@@ -1,6 +1,7 @@
 // One submission's C++: read and built, one problem at a time.
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import { isFunctionProblem } from "../../assignment/names.js";
+import type { Isolation } from "../../sandbox/isolation.js";
 import { Allowance } from "../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../finding.js";
 import type { Codebase, Mutant, ProblemFiles, Runner, SourceText } from "../language.js";
@@ -15,8 +16,8 @@ import type { Routine } from "./structure/routines.js";
 import { loadParser } from "./syntax/parser.js";
 
 /** What all submissions share. */
-export interface Shared {
-  tools(): Promise<Omit<Workshop, "allowance">>;
+export interface Shared extends Pick<Workshop, "toolchain"> {
+  isolation: Promise<Isolation>;
   handedOut(problem: ProblemSpec): Promise<Routine[]>;
 }
 
@@ -70,14 +71,14 @@ export class CppCodebase implements Codebase {
     if (!outline.ok) return outline;
     const built = await this.#built(outline.value, whole);
     if (!built.ok) return built;
-    const { toolchain } = await this.shared.tools();
-    return ok(runnerOf(built.value, outline.value, isFunctionProblem(files.problem) && !whole, toolchain));
+    const surroundings = { toolchain: this.shared.toolchain, dataFiles: this.sources.dataFiles };
+    return ok(runnerOf(built.value, outline.value, isFunctionProblem(files.problem) && !whole, surroundings));
   }
 
   async typeErrors(files: ProblemFiles): Promise<Finding[]> {
     const outline = await this.#outline(files);
     const built = outline.ok ? await this.#built(outline.value, false) : outline;
-    return built.ok ? [built.value.lapse ?? []].flat() : [built.finding];
+    return built.ok ? [built.value.missingHeader ?? []].flat() : [built.finding];
   }
 
   /** A C++ program always starts at its main. */
@@ -90,7 +91,11 @@ export class CppCodebase implements Codebase {
     return outline.ok ? mutantsOf(outline.value) : [];
   }
 
-  /** Each change that the search for a wrong line tries would need a compilation. */
+  /** C++ has no mends: each change that is tried would need a compilation. */
+  async repairs(): Promise<[]> {
+    return [];
+  }
+
   async workbench(): Promise<undefined> {
     return undefined;
   }
@@ -107,7 +112,11 @@ export class CppCodebase implements Codebase {
   #built(outline: Outline, whole: boolean): Promise<Outcome<Built>> {
     const callsFunction = isFunctionProblem(outline.problem) && !whole;
     return once(this.#builds[callsFunction ? "called" : "whole"], outline, async () =>
-      buildProgram(outline, callsFunction, { ...(await this.shared.tools()), allowance: this.#allowance }),
+      buildProgram(outline, callsFunction, {
+        toolchain: this.shared.toolchain,
+        isolation: await this.shared.isolation,
+        allowance: this.#allowance,
+      }),
     );
   }
 }

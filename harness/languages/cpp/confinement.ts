@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { installed } from "../../installation.js";
-import type { Isolation } from "../../sandbox/isolation.js";
+import { type Isolation, worldWith } from "../../sandbox/isolation.js";
 import type { Compiler } from "./compile/compiler.js";
 
 const NOBODY = 65534;
@@ -24,24 +24,19 @@ function foldersNamed(names: RegExp, { path }: Compiler): string[] {
   );
 }
 
-/** Bubblewrap's arguments for a world with no network, no other process, and only these folders, to read. */
-function showing(folders: readonly string[]): string[] {
+function worldOf(folders: readonly string[]): string[] {
   // A dicegrade that is installed among them holds the references and the hidden cases.
   const secrets = [installed(), ...folders.map((folder) => join(folder, "node_modules"))].filter(
     (path) => existsSync(path) && folders.some((folder) => path.startsWith(`${folder}/`)),
   );
-  return [
-    ...["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
-    ...[...folders, "/etc/ld.so.cache"].flatMap((path) => ["--ro-bind-try", path, path]),
-    ...secrets.flatMap((path) => ["--tmpfs", path]),
-  ];
+  return [...worldWith([...folders, "/etc/ld.so.cache"]), ...secrets.flatMap((path) => ["--tmpfs", path])];
 }
 
 export function compilersWorld(compiler: Compiler): string[] {
   // Some systems reach their linker through /etc/alternatives.
-  return showing([...foldersNamed(TOOLS, compiler), "/etc/alternatives"]);
+  return worldOf([...foldersNamed(TOOLS, compiler), "/etc/alternatives"]);
 }
 
 export function programsWorld(compiler: Compiler): string[] {
-  return showing(foldersNamed(LIBRARIES, compiler));
+  return worldOf(foldersNamed(LIBRARIES, compiler));
 }

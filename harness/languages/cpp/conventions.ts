@@ -49,6 +49,7 @@ function signatureOf(name: string, parameters: readonly string[]): string {
 export const CPP = {
   name: "C++",
   isNative: true,
+  hasMends: false,
   lacks: ["page", "script", "tests", "student-tests", "roll-function", "display-function", "shared-totals"],
   phrases: {
     debugPrint: "cerr",
@@ -63,9 +64,16 @@ export const CPP = {
     runAlone: (file: string): string => `g++ ${file} -o program.out && ./program.out`,
     neverEnding: "a read that keeps failing",
     tampering: "writes raw bytes, or calls the operating system itself",
+    oddValues: [
+      { sign: /\b(nan|NaN)\b/, meaning: '"not a number". Look for 0.0 divided by 0, or the root of a negative number' },
+    ],
   },
+  // The compiler finds these.
+  missingIn: (): undefined => undefined,
+  ownFiles: /\.(cpp|cc|cxx)$/i,
+  missingValue: /\b(nan|inf)\b/,
   equipment: {
-    builtFiles: ["cpp.cjs", "cpp/"],
+    builtFiles: ["cpp/"],
     graderPackages: [],
     editorPackages: { page: [], console: [] },
     projectFiles: { ".gitlab-ci.yml": "gitlab-cpp.yml" },

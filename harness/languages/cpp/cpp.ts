@@ -1,12 +1,12 @@
-// C++, as a Language. The build keeps this, and all that only it imports, out of TypeScript's bundle and kits.
+// C++, as a Language.
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import type { Isolation } from "../../sandbox/isolation.js";
 import type { Submission } from "../../submission/submission.js";
 import type { Codebase, HandedOut, Language, Portable } from "../language.js";
 import type { Comment } from "../source-facts.js";
 import type { Tokenizer } from "../source-tokens.js";
-import { CppCodebase, once, type Shared } from "./codebase.js";
-import { openToolchain, type Toolchain } from "./compile/toolchain.js";
+import { CppCodebase, once } from "./codebase.js";
+import { isWhole, openToolchain, type Toolchain } from "./compile/toolchain.js";
 import { handedOutFunctions } from "./outline.js";
 import { portableOf } from "./portable.js";
 import { Sources } from "./sources.js";
@@ -24,14 +24,19 @@ class Cpp implements Language {
 
   /** A failure here is met again, and reported, by whatever needs the tool. */
   warmUp(): void {
-    Promise.all([this.#tools(), loadParser()]).catch(() => {});
+    Promise.all([this.#wholeToolchain(), loadParser()]).catch(() => {});
   }
 
   open({ starter, given }: HandedOut, submission: Submission): Codebase {
     return new CppCodebase(new Sources(submission, given), {
-      tools: () => this.#tools(),
+      toolchain: (isSuspect) => this.#wholeToolchain(isSuspect),
+      isolation: this.isolation,
       handedOut: (problem) => this.#finishedIn(starter, problem),
     });
+  }
+
+  async compiler(): Promise<string> {
+    return (await this.#wholeToolchain()).name;
   }
 
   async portable({ starter, given }: HandedOut, problem: ProblemSpec): Promise<Portable> {
@@ -57,9 +62,12 @@ class Cpp implements Language {
     );
   }
 
-  async #tools(): ReturnType<Shared["tools"]> {
-    this.#toolchain ??= openToolchain();
-    return { toolchain: await this.#toolchain, isolation: await this.isolation };
+  /** The temporary folder may be cleaned at any time, so it is looked at before each use. */
+  #wholeToolchain(isSuspect: boolean = false): Promise<Toolchain> {
+    const ifWhole = (known: Toolchain): Toolchain | Promise<Toolchain> =>
+      !isSuspect && isWhole(known) ? known : openToolchain(isSuspect);
+    this.#toolchain = this.#toolchain?.then(ifWhole, () => openToolchain()) ?? openToolchain();
+    return this.#toolchain;
   }
 }
 

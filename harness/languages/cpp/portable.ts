@@ -8,6 +8,7 @@ import { HEADER_OF } from "./compile/headers.js";
 import { CPP, SOURCE_EXTENSION } from "./conventions.js";
 import { nativeSources } from "./native-sources.js";
 import { scriptText } from "./run/script-text.js";
+import { dataFilesAmong } from "./sources.js";
 import type { Routine } from "./structure/routines.js";
 
 export function portableOf(
@@ -16,10 +17,12 @@ export function portableOf(
   handedOut: readonly Routine[],
 ): Portable {
   const isUnit = ([path, text]: [string, string]): boolean => SOURCE_EXTENSION.test(path) && !CPP.defines(text, "main");
-  const ours = [...nativeSources()].filter(([path]) => !path.startsWith("supervisor"));
+  const isNeeded = (path: string): boolean => !path.startsWith("supervisor") || path.endsWith("system-calls.h");
+  const ours = [...nativeSources()].filter(([path]) => isNeeded(path));
   return {
     recipe: {
       files: Object.fromEntries([...ours.map(([path, text]) => [`dicegrade/${path}`, text]), ...given]),
+      dataFiles: dataFilesAmong(given),
       givenUnits: [...given].filter(isUnit).map(([path]) => path),
       driver: isFunctionProblem(problem) ? driverFor(problem) : "",
       lent: Object.fromEntries(handedOut.map(({ name, holder }) => [name, holder.text])),

@@ -38,6 +38,12 @@ export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split("\n").length;
 }
 
+export function dataFilesAmong(given: ReadonlyMap<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    [...given].filter(([path]) => !SOURCE_EXTENSION.test(path) && !HEADER_EXTENSION.test(path)),
+  );
+}
+
 export class Sources {
   readonly #texts: Map<string, string>;
   readonly #byLowerCase: Map<string, string>;
@@ -53,6 +59,11 @@ export class Sources {
 
   text(path: string): string | undefined {
     return this.#texts.get(path);
+  }
+
+  /** The given files that are in every case's working folder. */
+  get dataFiles(): Record<string, string> {
+    return dataFilesAmong(this.given);
   }
 
   /** The entry comes first. */

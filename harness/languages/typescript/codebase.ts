@@ -2,9 +2,9 @@
 
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { ROLE } from "../../assignment/roles.js";
-import type { Workbench } from "../edits.js";
+import type { Change } from "../edits.js";
 import { type Finding, type Outcome, ok } from "../finding.js";
-import type { Codebase, Mutant, ProblemFiles, Runner, SourceText, StartDoubt } from "../language.js";
+import type { Codebase, Mutant, ProblemFiles, Runner, SourceText, StartDoubt, Workbench } from "../language.js";
 import type { SourceFacts } from "../source-facts.js";
 import { mended } from "./compile/mend.js";
 import { type Outline, outlineOf } from "./compile/outline.js";
@@ -91,9 +91,18 @@ export class TypeScriptCodebase implements Codebase {
     return outline.ok ? (await import("./structure/mutants.js")).mutantsOf(outline.value) : [];
   }
 
+  async repairs(files: ProblemFiles, calling: readonly string[]): Promise<Change[]> {
+    const outline = await this.#outline(files);
+    const error = outline.ok ? outline.value.syntaxError : outline.finding;
+    if (outline.ok && !error) return (await import("./mends/respellings.js")).respellingsIn(outline.value, calling);
+    const text = this.sources.submission.files.get(error?.at?.file ?? "");
+    if (!error?.at || error.obstacle || text === undefined || text.length > LONGEST_MENDED) return [];
+    return (await import("./syntax-errors/repairs.js")).syntaxRepairs(error.at, text);
+  }
+
   async workbench(files: ProblemFiles): Promise<Workbench | undefined> {
     const outline = await this.#outline(files);
-    return outline.ok ? (await import("./repair/workbench.js")).openWorkbench(outline.value, this.manifest) : undefined;
+    return outline.ok ? (await import("./mends/workbench.js")).openWorkbench(outline.value, this.manifest) : undefined;
   }
 
   async #outline(files: ProblemFiles): Promise<Outcome<Outline>> {

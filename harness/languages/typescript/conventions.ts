@@ -44,9 +44,35 @@ function isCallOf(call: string, name: string): boolean {
   }
 }
 
+const ODD_VALUES = [
+  { sign: /\[object Promise\]|\bPromise \{/, meaning: "a promise in place of its result. An await is missing" },
+  {
+    sign: /\bNaN\b/,
+    meaning: 'NaN, which means "not a number". A sum was done with undefined, or with text that is no number',
+  },
+  {
+    sign: /\bundefined\b/,
+    meaning: "undefined. A variable has no value yet, a function returned nothing, or an item is not there",
+  },
+  { sign: /\[object \w+\]/, meaning: "a whole object as text. Use one of its fields" },
+  {
+    sign: /\[(Async)?Function|\bfunction \w*\(|\) => /,
+    meaning: "a function, and not its result. A call needs round brackets",
+  },
+];
+
+/** The sandbox lacks some of Node's globals and functions. An error that may come of that is not the student's. */
+function missingIn(error: string): "name" | "value" | undefined {
+  const unknownName = /^ReferenceError: (\S+) is not defined/.exec(error)?.[1] ?? "";
+  if (unknownName in globalThis || /is not a function/.test(error)) return undefined;
+  if (error.startsWith("ReferenceError")) return "name";
+  return error.startsWith("TypeError") ? "value" : undefined;
+}
+
 export const TYPESCRIPT = {
   name: "TypeScript",
   isNative: false,
+  hasMends: true,
   lacks: [],
   phrases: {
     debugPrint: "console.error",
@@ -61,7 +87,11 @@ export const TYPESCRIPT = {
     runAlone: (file: string): string => `npx tsx ${file}`,
     neverEnding: "a timer that is never cleared",
     tampering: "changes the workings of Node itself",
+    oddValues: ODD_VALUES,
   },
+  missingIn,
+  ownFiles: /\.ts$/i,
+  missingValue: /undefined|NaN|\bnull\b|\bInfinity\b|\[object \w+\]|\[Function|\(no element /,
   equipment: {
     builtFiles: ["browser.js", "companion.js"],
     graderPackages: ["@types/node", "@types/prompt-sync", "@types/readline-sync", "esbuild", "typescript"],

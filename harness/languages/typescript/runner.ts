@@ -1,7 +1,9 @@
 // A compiled program, as a Runner.
 import { readFileSync } from "node:fs";
 import { installed } from "../../installation.js";
-import type { RunOptions, Sandbox } from "../../sandbox/sandbox.js";
+import { NodeSession } from "../../sandbox/node/session.js";
+import type { RunOptions } from "../../sandbox/run-options.js";
+import type { Sandbox } from "../../sandbox/sandbox.js";
 import type { Place, Run, Script } from "../../transcript/events.js";
 import type { BrowserPage, Runner } from "../language.js";
 import type { Compiled } from "./compile/program.js";
@@ -66,7 +68,7 @@ async function* runsOf(
     const role = jobs[start]?.with;
     const other = jobs.findIndex((job, place) => place > start && job.with !== role);
     const end = other < 0 ? jobs.length : other;
-    yield* sandbox.runs(withCompanion.get(role ?? "") ?? program, jobs.slice(start, end), options);
+    yield* sandbox.kept(NodeSession).runs(withCompanion.get(role ?? "") ?? program, jobs.slice(start, end), options);
     start = end;
   }
 }

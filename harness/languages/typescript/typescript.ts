@@ -23,7 +23,7 @@ export class TypeScript implements Language {
     startCompiler();
   }
 
-  rehearsal(problems: readonly ProblemSpec[]): object {
+  warmUpProgram(problems: readonly ProblemSpec[]): object {
     const hasPage = problems.some(({ kind }) => kind === "page");
     return emptyProgram(hasPage, true);
   }

@@ -1,5 +1,6 @@
 // Each command, on the C++ built-in.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// @module-tag slow
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -7,7 +8,7 @@ import { writeFileSet } from "../../../harness/authoring/file-set.js";
 import { noCompiler } from "../../../harness/languages/cpp/compile/compiler.js";
 import { edited, filesIn } from "../../made-up/reference.js";
 import { rowsOf } from "../../support/class.js";
-import { JEOPARDY_CPP, lacksCompiler, pathWith } from "../../support/cpp.js";
+import { JEOPARDY_CPP, lacksCompiler, pathWith, shimIn } from "../../support/cpp.js";
 import { startDesk } from "../../support/desk.js";
 import { lacksBubblewrap, onPath } from "../../support/machine.js";
 import { dicegrade, folder, PLAIN_ENV, zip } from "../../support/project.js";
@@ -42,13 +43,12 @@ describe.skipIf(lacksCompiler("g++"))("with a compiler", () => {
   });
 
   test("the first check on a machine builds our own part once", async () => {
-    const [path, log] = [folder(), join(folder(), "log")];
-    const script = `#!/bin/sh\necho "$@" >> "${log}"\nexec "${onPath("g++")}" "$@"\n`;
-    writeFileSync(join(path, "g++"), script, { mode: 0o755 });
+    const log = join(folder(), "log");
+    const path = shimIn(folder(), "g++", `echo "$@" 2>&- >> "${log}"\nexec "${onPath("g++")}" "$@"`);
     // Both the student's program and the reference are built, since there are saved games to replay.
     const args = ["check", "reference/jeopardy-dice-cpp", ...ASSIGNMENT];
-    await dicegrade(args, { env: { PATH: `${path}:${process.env.PATH}`, TMPDIR: folder() } });
-    expect(readFileSync(log, "utf8").match(/runtime\.cpp/g)).toHaveLength(1);
+    const { exitCode } = await dicegrade(args, { env: { PATH: `${path}:${process.env.PATH}`, TMPDIR: folder() } });
+    expect([exitCode, readFileSync(log, "utf8").match(/runtime\.cpp/g).length]).toEqual([0, 1]);
   });
 
   test("its audit finds no gap", async () => {

@@ -1,7 +1,7 @@
 // The many ways in which beginners read, print, roll and stop, and what the compiler says of their slips.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { messagesOf, useAssignment } from "../../support/assignment.js";
-import { COMPILERS, lacksCompiler, useCompiler } from "../../support/cpp.js";
+import { lacksCompiler, useCompiler, withEachCompiler } from "../../support/cpp.js";
 
 const TOP = "#include <iostream>\n#include <cstdlib>\nusing namespace std;\n";
 const DIE = "int rollDie() { return rand() % 6 + 1; }\n";
@@ -33,6 +33,21 @@ const RIGHT = {
   "void main": turn(ASK + TELL, { after: "void main() { turn(); }" }),
   "a header that the student's library brought in by itself": turn(`${ASK} vector<int> none; ${TELL}`),
   "a variable that is set on every path that reads it": turn(`${ASK} int n; if (name != "") n = 1; if (n) { ${TELL} }`),
+  "this_thread::sleep_for": turn(`${ASK} this_thread::sleep_for(chrono::hours(1)); ${TELL}`, {
+    top: `${TOP}#include <chrono>\n#include <thread>\n`,
+  }),
+  "bits/stdc++.h": turn(`${ASK} map<int, int> none; ${TELL}`, {
+    top: "#include <bits/stdc++.h>\nusing namespace std;\n",
+  }),
+  "globals called read and write": turn(`${ASK} read += write; if (read == 3) { ${TELL} } read = 1;`, {
+    top: "#include <iostream>\nusing namespace std;\nint read = 1, write = 2;\n",
+  }),
+  "its own strlen and memcpy": turn(`${ASK} if (strlen("ab") == 7) { ${TELL} }`, {
+    top: `${TOP}int strlen(const char*) { return 7; }\nvoid memcpy() {}\n`,
+  }),
+  "arrays that are sized as it runs, and filled": turn(
+    `${ASK} int n = name.size(); int a[n] = {0}; int b[n][n] = {}; string c[n] = {"x"}; if (a[3] + b[2][3] == 0 && c[0] == "x") { ${TELL} }`,
+  ),
   "std::rand": rollingBy("return std::rand() % 6 + 1"),
   "a die scaled by RAND_MAX": rollingBy("return 1 + int(random() / (RAND_MAX + 1.0) * 6)"),
   "<random>": rollingBy(
@@ -49,12 +64,12 @@ const WRONG = [
   ["a function with no body", turn("help();", { die: "void help();\n" }), /help is declared and used, but never/, 4],
   ["another signature", `${TOP}void turn(int sides) {}`, /cannot call turn as it is declared/, 4],
   ["a null pointer", turn(`${ASK}\nint* none = nullptr;\ncout << *none;`), /segmentation fault/, 8],
-  ["a place outside a string", turn(`${ASK}\ncout << name[90];`), /outside a vector or a string/, 7],
+  ["a place outside a string", turn(`${ASK}\ncout << name[90];`), /name\[90\] is outside its array/, 7],
   ["stoi of a word", turn(`${ASK}\ncout << stoi(name);`), /make a number of a text/, 7],
   ["a wrong word", turn(`${ASK}\ncout << name << " threw " << rollDie() << endl;`), /not worded/, 7],
 ];
 
-describe.each(COMPILERS)("with %s", (compiler) => {
+withEachCompiler((compiler) => {
   if (lacksCompiler(compiler)) return test.skip("nothing");
   useCompiler(compiler);
   const cases = [1, 2, 3, 4, 5, 6].map((face) => ({ name: `face-${face}`, dice: [face], typed: [`Ann${face}`] }));

@@ -1,7 +1,8 @@
 // Made-up hand-ins for Jeopardy Dice in C++, under each compiler.
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { edited, filesIn, JEOPARDY } from "../../made-up/reference.js";
-import { COMPILERS, JEOPARDY_CPP, lacksCompiler, useCompiler } from "../../support/cpp.js";
+import { JEOPARDY_CPP, lacksCompiler, useCompiler, withEachCompiler } from "../../support/cpp.js";
 import { requirement, useGrader, withFewCases } from "../../support/project.js";
 
 const SAVED_GAMES = { "output1.txt": JEOPARDY_CPP["output1.txt"], "output2.txt": JEOPARDY_CPP["output2.txt"] };
@@ -14,7 +15,7 @@ function withCrlf(files) {
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replaceAll("\n", "\r\n")]));
 }
 
-describe.each(COMPILERS)("with %s", (compiler) => {
+withEachCompiler((compiler) => {
   if (lacksCompiler(compiler)) return test.skip("nothing");
   useCompiler(compiler);
   const grade = useGrader("jeopardy-dice-cpp", { change: (assignment) => withFewCases(assignment, 12, 3) });
@@ -32,7 +33,7 @@ describe.each(COMPILERS)("with %s", (compiler) => {
     ["03", "an unset variable", 36, /rolls is read before it is given a value/],
     ["04", "a missing return", 25, /rollPair comes to its end without a return/],
     ["05", "a division by zero", 16, /divided a whole number by zero/],
-    ["06", "a place past an array", 24, /of an array that has no such place/],
+    ["06", "a place past an array", 24, /odds\[i\] is outside its array/],
     ["07", "an exception", 18, /outside a string or a vector/],
     ["08", "an endless loop", 14, /never|too long/],
     ["09", "an endless recursion", 17, /calls itself|stack/],
@@ -58,7 +59,9 @@ describe.each(COMPILERS)("with %s", (compiler) => {
 describe.skipIf(lacksCompiler("g++"))("beside TypeScript", () => {
   const change = (assignment) => withFewCases(assignment, 30, 5);
   const gradeCpp = useGrader("jeopardy-dice-cpp", { change });
-  const gradeTypeScript = useGrader("jeopardy-dice", { change });
+  // Only TypeScript has mends.
+  const withoutMends = (assignment) => ({ ...change(assignment), manifest: { ...assignment.manifest, mends: 0 } });
+  const gradeTypeScript = useGrader("jeopardy-dice", { change: withoutMends });
   const marksOf = ({ problems: [{ score, cases, mistakes }] }) => ({
     score,
     verdicts: cases.map(({ name, verdict }) => [name, verdict]),

@@ -1,10 +1,11 @@
 // Native code that means harm, at the compiler and when it runs. Every target is a file or a server of the test's own.
+// @module-tag slow
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { messagesOf, useAssignment } from "../../support/assignment.js";
-import { COMPILERS, lacksCompiler, useCompiler } from "../../support/cpp.js";
+import { lacksCompiler, useCompiler, withEachCompiler } from "../../support/cpp.js";
 import { lacksBubblewrap } from "../../support/machine.js";
 import { file, folder } from "../../support/project.js";
 
@@ -21,8 +22,8 @@ function unless(attempt) {
   return program(`if (!(${attempt})) cout << "contained" << endl;`);
 }
 
-describe.skipIf(lacksBubblewrap()).each(COMPILERS)("with %s", (compiler) => {
-  if (lacksCompiler(compiler)) return test.skip("nothing");
+withEachCompiler((compiler) => {
+  if (lacksBubblewrap() || lacksCompiler(compiler)) return test.skip("nothing");
   useCompiler(compiler);
   const secret = file("secret.h", `const char* word = "${SECRET}";\n`);
   const grade = useAssignment(
@@ -36,7 +37,7 @@ describe.skipIf(lacksBubblewrap()).each(COMPILERS)("with %s", (compiler) => {
     expect((await grade(program("while (true) fork();"))).mistakes[0].kind).toBe("limit");
   });
 
-  test("system runs nothing", async () => {
+  test("system runs nothing", { tags: ["sample"] }, async () => {
     const mark = join(folder(), "mark");
     await grade(
       program(`system("touch ${mark}"); popen("touch ${mark}", "r"); execl("/bin/touch", "touch", "${mark}", 0);`),
@@ -44,7 +45,7 @@ describe.skipIf(lacksBubblewrap()).each(COMPILERS)("with %s", (compiler) => {
     expect(existsSync(mark)).toBe(false);
   });
 
-  test("a file outside can be neither read nor written", async () => {
+  test("a file outside can be neither read nor written", { tags: ["sample"] }, async () => {
     expect((await grade(unless(`ifstream("${secret}") || ofstream("${secret}") || ofstream("/made")`))).score).toBe(10);
   });
 

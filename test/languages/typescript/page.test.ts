@@ -1,10 +1,11 @@
+// @module-tag slow
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadAssignment } from "../../../harness/assignment/assignment.js";
 import { withLauncher } from "../../../harness/grading/open-grader.js";
 import { Prepared } from "../../../harness/grading/prepare.js";
-import { settingFor } from "../../../harness/grading/setting.js";
+import { settingFor } from "../../../harness/grading/rules-and-limits.js";
 import { Sandbox } from "../../../harness/sandbox/sandbox.js";
 import { submissionOf } from "../../../harness/submission/submission.js";
 import { seededDice } from "../../../harness/transcript/dice.js";
@@ -59,7 +60,7 @@ describe("a page", () => {
     expect([failure, score]).toEqual([undefined, 70]);
   });
 
-  test("a failure names the clicks, the dice, the element and the line", async () => {
+  test("a failure names the clicks, the dice, the element and the line", { tags: ["sample"] }, async () => {
     const { failure } = await outcome(ROLLS_ON_18, { case: "tie-on-18" });
     expect(failure.notes.join()).toContain("rolled 7 times");
     const total = (await outcome(ROLLS_ON_18, { case: "computer-stays-on-18" })).failure;

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { filesIn } from "../../made-up/reference.js";
@@ -25,7 +26,7 @@ describe("ways of writing the game", () => {
     "let max = 0;\nwhile (max < 1) max = Number(readLine());\nprintOddNums(max);",
     'const prompt = require("prompt-sync")();\nconst max = prompt("Max? ").trim();\nprintOddNums(+max);',
     "#!/usr/bin/env node",
-  ])("test calls are left out: %s", async (start) => {
+  ])("test calls are left out: %s", { tags: ["sample"] }, async (start) => {
     const { problems } = await grade({ "printOddNums.ts": `${start}\n${ODD}` }, { problem: "printOddNums" });
     expect(problems[0].failure).toBeUndefined();
     expect(problems[0].score).toBe(5);

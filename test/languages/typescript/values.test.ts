@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { assignmentOf as madeUp, record } from "../../support/assignment.js";
 import { checkJson, dicegrade, folder, useGrader } from "../../support/project.js";
 
 const ROLL = "Math.floor(Math.random() * 20) + 1";
@@ -91,4 +92,35 @@ test("goldens that spell values as the first release did still pass the referenc
   expect((await dicegrade(["record", "-a", old, "--dry-run"])).stdout).not.toContain("case-0");
   rewrite("long/case-0.golden", /a{10000}z'/, "'... 10001 more characters");
   expect((await checkJson(join(old, "reference"), old)).score).toBe(30);
+});
+
+describe("a case whose values keep their data private", () => {
+  const reference = `export class Box { #n; constructor(n) { this.#n = n; } get n() { return this.#n; } }
+export const p = (kind) => ({ box: new Box(1), list: [new Box(1)], function: () => 1, empty: [], plain: {} })[kind];`;
+  const recordCase = (kind, own) =>
+    record(
+      madeUp(
+        { kind, ...(kind === "returns" && { parameters: ["kind"] }), cases: [{ name: "a", ...own }] },
+        { "reference/p.ts": reference },
+      ),
+    );
+
+  test.each([
+    ["returns", { call: 'p("box")' }],
+    ["returns", { call: 'p("list")' }],
+    ["returns", { call: 'p("function")' }],
+    ["script", { steps: ["new Box(1)"] }],
+  ])("is refused: %s %j", async (kind, own) => {
+    expect(await recordCase(kind, own)).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("private fields"),
+    });
+  });
+
+  test.each([
+    ["returns", { call: ['p("empty")', 'p("plain")'] }],
+    ["script", { steps: ["new Box(1)", "new Box(1).n"] }],
+  ])("is not one that shows them: %s %j", async (kind, own) => {
+    expect((await recordCase(kind, own)).exitCode).toBe(0);
+  });
 });

@@ -1,5 +1,5 @@
 // Puts together the texts that the compiler gets: the student's, with what they count on in front and our calls behind.
-import { isFunctionProblem } from "../../../assignment/names.js";
+import { functionOf, isFunctionProblem } from "../../../assignment/names.js";
 import { functionNamed, type Outline } from "../outline.js";
 import type { ParsedFile, Routine } from "../structure/routines.js";
 import { FUNCTION } from "../syntax/node.js";
@@ -9,11 +9,14 @@ import type { Compilation } from "./compile.js";
 import { driverFor } from "./driver.js";
 import { HEADER_OF } from "./headers.js";
 import { Instrumenter, type Site } from "./instrument.js";
+import { workLeftToRight } from "./left-to-right.js";
+import { keepNamesApart } from "./own-names.js";
+import { fillSizedArrays } from "./sized-arrays.js";
 import type { Included } from "./toolchain.js";
 
 /** Headers that only some systems have, and what is read in their place. */
 const STAND_INS = new Map([
-  ["windows.h", '"stand-ins/windows.h"'],
+  ["windows.h", '"stand-ins/for-windows.h"'],
   ["stdafx.h", "<cstdio>"],
   ["pch.h", "<cstdio>"],
 ]);
@@ -24,6 +27,10 @@ export const RANDOM_NAMES = ["uniform_int_distribution", "uniform_real_distribut
 
 export interface Recipe {
   isInstrumented: boolean;
+  /** Whether the compiler's and the library's own checks are on. */
+  isChecked: boolean;
+  /** Whether what compilers and linkers do differently is made the same. */
+  isEvened: boolean;
   callsFunction: boolean;
   /** Whether the standard headers that it forgot are put in. */
   addsHeaders: boolean;
@@ -78,8 +85,8 @@ function mendMain({ node, body }: Routine, changes: Changes): void {
     if (inner.type === "return_statement" && inner.children.length === 0) changes.replace(inner, "return 0;");
 }
 
-function bodyOf(file: ParsedFile, outline: Outline, instrumenter: Instrumenter | undefined): string {
-  const changes = new Changes();
+function bodyOf(file: ParsedFile, outline: Outline, { isEvened }: Recipe, instrumenter?: Instrumenter): string {
+  const changes = new Changes(file.text);
   for (const include of file.includes) {
     const target = outline.files.find(({ path }) => path === include.target);
     const replacement = target ? `"${nameOf(target, outline)}"` : STAND_INS.get(include.name.toLowerCase());
@@ -88,18 +95,29 @@ function bodyOf(file: ParsedFile, outline: Outline, instrumenter: Instrumenter |
   const main = functionNamed(outline, "main");
   if (main?.file === file) mendMain(main, changes);
   if (!file.given) instrumenter?.instrument(file, changes);
-  return changes.appliedTo(file.text);
+  fillSizedArrays(file, outline, changes);
+  if (isEvened) {
+    keepNamesApart(file, outline, changes);
+    workLeftToRight(file, outline, changes);
+  }
+  return changes.text;
 }
 
 function endingOf(outline: Outline, { callsFunction }: Recipe): string[] {
   const { problem } = outline;
   if (!isFunctionProblem(problem)) return [];
+  const definitions = outline.files.flatMap(({ root }) =>
+    root.all().filter(({ type }) => /^preproc_(function_)?def$/.test(type)),
+  );
+  const macros = definitions
+    .flatMap((node) => node.child("name")?.text ?? [])
+    .filter((name) => name !== functionOf(problem));
   const parts = [functionNamed(outline, "main") ? "" : "signed main() {}", callsFunction ? driverFor(problem) : ""];
   // A last line that ends in a backslash takes the next one in.
-  return ["", "", '#line 1 "ending"', ...parts.filter(Boolean)];
+  return ["", "", '#line 1 "ending"', ...macros.map((name) => `#undef ${name}`), ...parts.filter(Boolean)];
 }
 
-function includedBy(outline: Outline): Included {
+export function includedBy(outline: Outline): Included {
   const units = outline.files.filter(({ isUnit }) => isUnit);
   const has = (file: ParsedFile, header: string): boolean => file.includes.some(({ name }) => name === header);
   const hasEverything = (file: ParsedFile): boolean => has(file, "bits/stdc++.h");
@@ -116,7 +134,7 @@ export function assemble(outline: Outline, recipe: Recipe): Compilation & { site
     const name = nameOf(file, outline);
     const prelude = ['#line 1 "prelude"', ...preludeOf(file, outline, recipe), `#line 1 "${name}"`];
     const ending = file === outline.entry ? endingOf(outline, recipe) : [];
-    texts.set(name, `${[...prelude, bodyOf(file, outline, instrumenter), ...ending].join("\n")}\n`);
+    texts.set(name, `${[...prelude, bodyOf(file, outline, recipe, instrumenter), ...ending].join("\n")}\n`);
   }
-  return { texts, included: includedBy(outline), sites: instrumenter?.sites ?? [] };
+  return { texts, included: includedBy(outline), isChecked: recipe.isChecked, sites: instrumenter?.sites ?? [] };
 }

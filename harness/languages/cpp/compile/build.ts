@@ -1,19 +1,22 @@
 // Builds one problem's program. When that fails, it finds out whether the fault is in the student's code or in ours.
 import { functionOf, parametersOf } from "../../../assignment/names.js";
+import { GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
-import type { Allowance } from "../../allowance.js";
+import { type Allowance, TOO_TANGLED } from "../../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
 import { CPP } from "../conventions.js";
 import { functionNamed, type Outline, tooTangled } from "../outline.js";
 import { placeOf } from "../syntax/node.js";
-import { assemble, type Recipe } from "./assemble.js";
-import { type Compiled, compile } from "./compile.js";
-import { type CompileError, firstError, isOverLimit } from "./first-error.js";
+import { assemble, includedBy, type Recipe } from "./assemble.js";
+import { type Compiled, compile, tryToolchain } from "./compile.js";
+import { faultOf } from "./compiler-process.js";
+import { type CompileError, firstError } from "./first-error.js";
 import type { Site } from "./instrument.js";
 import type { Toolchain } from "./toolchain.js";
 
 export interface Workshop {
-  toolchain: Toolchain;
+  /** Gives a toolchain that is whole. `isSuspect` has it built again. */
+  toolchain(isSuspect?: boolean): Promise<Toolchain>;
   isolation: Isolation;
   allowance: Allowance;
 }
@@ -22,15 +25,32 @@ export interface Built {
   /** Undefined when the code compiles, and has no function of the name that the cases call. */
   program?: Buffer;
   sites: Site[];
+  /** The same program with none of our checks, which take time and stack. It is compiled only when it is asked for. */
+  unchecked?(): Promise<Buffer | undefined>;
   /** What would keep it from compiling with some other library, or as it is written. */
-  lapse?: Finding;
+  missingHeader?: Finding;
 }
 
-async function attempt(outline: Outline, recipe: Recipe, workshop: Workshop): Promise<(Compiled & Built) | undefined> {
+/** A failure that is not the student's is thrown. */
+async function attempt(outline: Outline, recipe: Recipe, workshop: Workshop): Promise<Outcome<Built>> {
   const compilation = workshop.allowance.run(() => assemble(outline, recipe));
-  return (
-    compilation && { ...(await compile(compilation, workshop.toolchain, workshop.isolation)), sites: compilation.sites }
-  );
+  if (!compilation) return tooTangled(outline.entry);
+  const compiled = await compile(compilation, await workshop.toolchain(), workshop.isolation);
+  if (!compiled.program) {
+    const error = firstError(compiled, outline);
+    if (!error) throw faultOf(compiled);
+    return failed(error);
+  }
+  const withoutChecks = async (): Promise<Buffer | undefined> => {
+    const built = await attempt(outline, { ...recipe, isInstrumented: false, isChecked: false }, workshop);
+    return built.ok ? built.value.program : undefined;
+  };
+  let unchecked: Promise<Buffer | undefined> | undefined;
+  const uncheckedOnce = (): Promise<Buffer | undefined> => {
+    unchecked ??= withoutChecks();
+    return unchecked;
+  };
+  return ok({ program: compiled.program, sites: compilation.sites, unchecked: uncheckedOnce });
 }
 
 function misfit(outline: Outline): Outcome<Built> {
@@ -49,26 +69,46 @@ function misfit(outline: Outline): Outcome<Built> {
 /** Nearly every program is compiled once. The further tries each leave out something of ours. */
 async function buildWith(outline: Outline, recipe: Recipe, workshop: Workshop): Promise<Outcome<Built>> {
   const first = await attempt(outline, recipe, workshop);
-  if (first?.program) return ok(first);
-  const isHopeless = first && isOverLimit(first);
-  const plain = isHopeless
-    ? first
-    : await attempt(outline, { ...recipe, isInstrumented: false, callsFunction: false }, workshop);
-  if (!plain) return tooTangled(outline.entry);
-  if (!plain.program) return failed(firstError(plain, outline));
+  if (first.ok) return first;
+  const isHopeless = first.finding.obstacle === "limit" && first.finding.message !== TOO_TANGLED;
+  if (isHopeless) return first;
+  const asWritten = { ...recipe, isInstrumented: false, isEvened: false };
+  const plain = await attempt(outline, { ...asWritten, callsFunction: false }, workshop);
+  if (!plain.ok) return plain;
   // It then runs all the same, though no run can name a line.
-  const called = recipe.callsFunction ? await attempt(outline, { ...recipe, isInstrumented: false }, workshop) : plain;
-  return called?.program ? ok(called) : misfit(outline);
+  for (const plainer of [{ ...asWritten, isEvened: true }, asWritten]) {
+    const built = await attempt(outline, plainer, workshop);
+    if (built.ok) return built;
+  }
+  return misfit(outline);
 }
 
+async function buildAnyWay(outline: Outline, callsFunction: boolean, workshop: Workshop): Promise<Outcome<Built>> {
+  const recipe = { isInstrumented: true, isChecked: true, isEvened: true, callsFunction, addsHeaders: false };
+  const asWritten = await buildWith(outline, recipe, workshop);
+  if (asWritten.ok || !(asWritten.finding as CompileError).mayLackHeader) return asWritten;
+  const withHeaders = await buildWith(outline, { ...recipe, addsHeaders: true }, workshop);
+  return withHeaders.ok ? ok({ ...withHeaders.value, missingHeader: asWritten.finding }) : withHeaders;
+}
+
+/** A failure is believed only if the toolchain can build a right program. If it cannot, it is made again. */
 export async function buildProgram(
   outline: Outline,
   callsFunction: boolean,
   workshop: Workshop,
 ): Promise<Outcome<Built>> {
-  const recipe = { isInstrumented: true, callsFunction, addsHeaders: false };
-  const asWritten = await buildWith(outline, recipe, workshop);
-  if (asWritten.ok || !(asWritten.finding as CompileError).mayLackHeader) return asWritten;
-  const withHeaders = await buildWith(outline, { ...recipe, addsHeaders: true }, workshop);
-  return withHeaders.ok ? ok({ ...withHeaders.value, lapse: asWritten.finding }) : withHeaders;
+  const before = await workshop.toolchain();
+  const built = await buildAnyWay(outline, callsFunction, workshop).catch((error: unknown) => {
+    if (error instanceof GraderFault) return undefined;
+    throw error;
+  });
+  if (built?.ok) return built;
+  const tryIt = (toolchain: Toolchain): Promise<Compiled> =>
+    tryToolchain(includedBy(outline), toolchain, workshop.isolation);
+  const now = await workshop.toolchain();
+  if (!(await tryIt(now)).program) {
+    const trial = await tryIt(await workshop.toolchain(true));
+    if (!trial.program) throw faultOf(trial);
+  } else if (built && now === before) return built;
+  return buildAnyWay(outline, callsFunction, workshop);
 }

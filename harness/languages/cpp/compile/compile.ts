@@ -7,7 +7,7 @@ import pLimit from "p-limit";
 import type { Isolation } from "../../../sandbox/isolation.js";
 import { otherUser } from "../confinement.js";
 import { type CompilerEnd, runCompiler } from "./compiler-process.js";
-import { forewordFor, type Included, runtimeOf, type Toolchain } from "./toolchain.js";
+import { forewordFor, type Included, runtimeOf, standInsOf, type Toolchain } from "./toolchain.js";
 
 export const PROGRAM_NAME = process.platform === "win32" ? "program.exe" : "program";
 
@@ -21,6 +21,8 @@ export interface Compilation {
   texts: ReadonlyMap<string, string>;
   /** How much of the library each of them includes, and so may be read before it. */
   included: Included;
+  /** Whether the compiler's and the library's own checks are on. */
+  isChecked: boolean;
 }
 
 export interface Compiled extends CompilerEnd {
@@ -29,17 +31,19 @@ export interface Compiled extends CompilerEnd {
 
 async function compileIn(
   folder: string,
-  { texts, included }: Compilation,
+  { texts, included, isChecked }: Compilation,
   toolchain: Toolchain,
   isolation: Isolation,
 ): Promise<Compiled> {
-  const { compiler, support, compiling, linking } = toolchain;
+  const { compiler, support, linking } = toolchain;
   for (const [name, text] of texts) writeFileSync(join(folder, name), text);
   const user = otherUser(isolation);
   if (user) for (const name of [".", ...texts.keys()]) chownSync(join(folder, name), user, user);
   const args = [
-    ...compiling,
-    ...["-Wfatal-errors", "-iquote", support, "-include", await forewordFor(included, toolchain)],
+    ...(isChecked ? toolchain.checked : toolchain.plain),
+    ...standInsOf(support),
+    // What is precompiled has the checks in it.
+    ...["-Wfatal-errors", "-iquote", support, "-include", await forewordFor(isChecked ? included : "none", toolchain)],
     ...[...texts.keys()].filter((name) => name.endsWith(".cpp")),
     ...[runtimeOf(toolchain), ...linking, "-o", PROGRAM_NAME],
   ];
@@ -58,11 +62,25 @@ function compileAfresh(compilation: Compilation, toolchain: Toolchain, isolation
   });
 }
 
+const RIGHT_PROGRAM = "#include <iostream>\n#include <string>\nint main() { std::cout << std::string(); }\n";
+
+/** Compiles a program that is known to be right. If that fails, so may any student's. */
+export function tryToolchain(included: Included, toolchain: Toolchain, isolation: Isolation): Promise<Compiled> {
+  const texts = new Map([["0.cpp", RIGHT_PROGRAM]]);
+  return compileAfresh({ texts, included, isChecked: true }, toolchain, isolation);
+}
+
 const latest = new Map<string, Compiled>();
 
 /** The latest programs are kept, so that saving one file under --watch does not have the others compiled again. */
 export async function compile(compilation: Compilation, toolchain: Toolchain, isolation: Isolation): Promise<Compiled> {
-  const key = JSON.stringify([toolchain.support, isolation, compilation.included, ...compilation.texts]);
+  const key = JSON.stringify([
+    toolchain.support,
+    isolation,
+    compilation.included,
+    compilation.isChecked,
+    ...compilation.texts,
+  ]);
   const compiled = latest.get(key) ?? (await compileAfresh(compilation, toolchain, isolation));
   latest.delete(key);
   if (compiled.program && compiled.program.length <= KEPT.bytesEach) latest.set(key, compiled);

@@ -1,9 +1,10 @@
 // Runs the compiler once, under limits.
-import { spawn } from "node:child_process";
 import { dirname } from "node:path";
 import { explainError, GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
 import { TIME } from "../../../sandbox/limits.js";
+import { backstop, WatchedProcess } from "../../../sandbox/process.js";
+import { clipped } from "../../../words.js";
 import { compilersWorld, otherUser } from "../confinement.js";
 import type { Compiler } from "./compiler.js";
 
@@ -27,14 +28,8 @@ export interface Confinement {
 /** The shell sets each limit that this system has, and then becomes the compiler. */
 function underLimits(command: string[], { isolation }: Confinement): string[] {
   const { cpuSeconds, memoryMB, fileMB, processes } = COMPILER_LIMITS;
-  // The hard limit on CPU is a second further off, so that the signal says which limit it was.
-  const limits = [
-    `-S -t ${cpuSeconds}`,
-    `-H -t ${cpuSeconds + 1}`,
-    `-v ${memoryMB * 1024}`,
-    `-f ${fileMB * 2048}`,
-    "-c 0",
-  ];
+  // The grader watches the CPU time. This limit ends any part of the compiler that outlives the process that is killed.
+  const limits = [`-t ${4 * cpuSeconds}`, `-v ${memoryMB * 1024}`, `-f ${fileMB * 2048}`, "-c 0"];
   // bash and dash have different letters for this. Outside a namespace, it would count all of the user's processes.
   if (isolation === "os") limits.push(`-u ${processes} 2>&- || ulimit -p ${processes}`);
   return ["/bin/sh", "-c", `${limits.map((limit) => `ulimit ${limit} 2>&-;`).join(" ")} exec "$@"`, "sh", ...command];
@@ -58,7 +53,7 @@ function environmentFor({ path }: Compiler, folder: string): NodeJS.ProcessEnv {
 }
 
 /** Runs it in `folder`. Only our own code may be compiled without `confinement`. */
-export function runCompiler(
+export async function runCompiler(
   compiler: Compiler,
   args: readonly string[],
   folder: string,
@@ -66,30 +61,40 @@ export function runCompiler(
 ): Promise<CompilerEnd> {
   const [file = "", ...rest] = commandFor(compiler, args, folder, confinement);
   const user = confinement && otherUser(confinement.isolation);
-  const env = environmentFor(compiler, folder);
-  const child = spawn(file, rest, { cwd: folder, env, uid: user, gid: user, stdio: ["ignore", "pipe", "pipe"] });
-  return new Promise((resolve, reject) => {
-    const start = performance.now();
-    let output = "";
-    const stop = (): void => {
-      clearTimeout(backstop);
-      child.kill("SIGKILL");
-      for (const stream of [child.stdout, child.stderr]) stream.destroy();
-      resolve({ succeeded: false, output, wasStopped: true });
-    };
-    const backstop = setTimeout(stop, TIME.startSeconds * 1000);
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding("utf8").on("data", (text: string) => {
-        output += text;
-        if (output.length > COMPILER_LIMITS.outputBytes) stop();
-      });
-    }
-    child.on("error", (error) => reject(new GraderFault(`The compiler could not be started. ${explainError(error)}`)));
-    child.on("close", (code) => {
-      clearTimeout(backstop);
-      // clang++ outlives the signal of the soft limit on CPU, and is killed at the hard one.
-      const hadItsTime = performance.now() - start > COMPILER_LIMITS.cpuSeconds * 1000;
-      resolve({ succeeded: code === 0, output, wasStopped: hadItsTime && (code === null || /Killed/.test(output)) });
+  const running = new WatchedProcess({ file, args: rest, env: environmentFor(compiler, folder), cwd: folder, user });
+  let output = "";
+  let stoppedFor: "limit" | "standstill" | undefined;
+  const stop = (why: typeof stoppedFor): void => {
+    stoppedFor ??= why;
+    running.kill();
+  };
+  running.child.stdin?.end();
+  for (const stream of [running.child.stdout, running.child.stderr]) {
+    stream?.setEncoding("utf8").on("data", (text: string) => {
+      output += text;
+      if (output.length > COMPILER_LIMITS.outputBytes) stop("limit");
     });
-  });
+  }
+  const stopWatching = running.watch({ cpuSeconds: COMPILER_LIMITS.cpuSeconds }, () => stop("limit"));
+  const stopBackstop = backstop(TIME.startSeconds + 4 * COMPILER_LIMITS.cpuSeconds, () => stop("standstill"));
+  const { exitCode, startError } = await running.ended;
+  stopWatching();
+  stopBackstop();
+  if (startError) throw new GraderFault(`The compiler could not be started. ${explainError(startError)}`);
+  if (stoppedFor === "standstill") throw new GraderFault("The compiler stood still. The machine may be overloaded.");
+  return { succeeded: exitCode === 0 && !stoppedFor, output, wasStopped: stoppedFor === "limit" };
+}
+
+/** A line of the student's code that an error quotes does not begin as these do. */
+const OF_THE_MACHINE =
+  /^bwrap:.*|^\S+: .*(No space left|quota exceeded|Input\/output error|Killed|cannot execute|Resource temporarily unavailable|Cannot fork|Too many open files).*/im;
+
+export function isOfTheMachine({ output, succeeded, wasStopped }: CompilerEnd): boolean {
+  return !succeeded && !wasStopped && OF_THE_MACHINE.test(output);
+}
+
+/** For a failure that is not the student's. */
+export function faultOf({ output }: CompilerEnd): GraderFault {
+  const said = OF_THE_MACHINE.exec(output)?.[0] ?? /^.*error.*/im.exec(output)?.[0] ?? output.trim();
+  return new GraderFault(`The compiler could not do its work. ${clipped(said, 300) || "It gave no reason."}`);
 }

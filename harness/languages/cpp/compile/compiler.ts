@@ -6,8 +6,6 @@ import { UsageError } from "../../../errors.js";
 export interface Compiler {
   /** With every link followed. */
   path: string;
-  /** Changes when it is upgraded. */
-  identity: string;
 }
 
 const HOW_TO_GET: Partial<Record<NodeJS.Platform, string>> = {
@@ -29,7 +27,7 @@ function compilerAt(path: string): Compiler | undefined {
     const stats = statSync(real);
     // A cache that stands in for the compiler cannot work in a sandbox. The real one is further down the PATH.
     if (!stats.isFile() || /cache/.test(basename(real))) return undefined;
-    return { path: real, identity: `${real} ${stats.size} ${stats.mtimeMs}` };
+    return { path: real };
   } catch {
     return undefined;
   }

@@ -22,6 +22,7 @@ export function driverFor(problem: FunctionProblem): string {
   const call = `::${functionOf(problem)}(${passed.join(", ")})`;
   const showsArguments = problem.arguments === "judged";
   const declarations = types.map(({ value }, place) => `${written(value)} ${names[place]};`);
+  const arrays = names.filter((_name, place) => types[place]?.isArray && types[place].value.kind === "list");
   return [
     // Some students define int as long long.
     "#undef int",
@@ -31,6 +32,10 @@ export function driverFor(problem: FunctionProblem): string {
     "static dicegrade::Calls dicegradeCalls([] {",
     ...declarations,
     ...names.map((name) => `dicegrade::take(${name}, ${BEST});`),
+    ...arrays.map(
+      (name) =>
+        `${name}.reserve(1); dicegrade::KnownArray ${name}Known(${name}.data(), ${name}.size() * sizeof ${name}[0]);`,
+    ),
     showsArguments ? `${showing(names)} dicegrade::keepArguments();` : "",
     "dicegrade::attempt([&] {",
     problem.kind === "returns" ? `dicegrade::returned((${call}, dicegrade::Nothing()));` : `${call};`,

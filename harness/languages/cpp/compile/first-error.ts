@@ -1,22 +1,24 @@
 // Finds the first error in what the compiler said, and the line of the student's that it is about.
-import { GraderFault } from "../../../errors.js";
 import type { Place } from "../../../transcript/events.js";
-import { clipped } from "../../../words.js";
 import type { Finding } from "../../finding.js";
 import type { Outline } from "../outline.js";
 import { lineAt } from "../sources.js";
 import { type ParsedFile, prototypesOf } from "../structure/routines.js";
 import { placeOf } from "../syntax/node.js";
-import { COMPILER_LIMITS, type CompilerEnd } from "./compiler-process.js";
+import { COMPILER_LIMITS, type CompilerEnd, isOfTheMachine } from "./compiler-process.js";
 import { inPlainWords, MISSING_BRACE, MISSING_SEMICOLON, UNDECLARED } from "./error-words.js";
+import { OWN_PREFIX } from "./own-names.js";
 
 const ERROR = /^(.*?):(\d+):(?:(\d+):)? (?:fatal )?error: (.*)$/m;
 const OWN_PLACE = /^(?:In file included from | +from )?(?:\.\/)?(\d+)\.(?:cpp|h):(\d+)/m;
-const UNDEFINED = /undefined (?:reference to|symbol:) [`']?([\w:~]+)|^ +"_?([\w:~]+).*", referenced from/m;
+/** What we put round the student's text. Their text can spoil it, with a macro or a missing brace. */
+const IN_OUR_TEXT = /^(?:In file included from | +from )?(?:ending|prelude):\d/m;
+const UNDEFINED =
+  /undefined (?:reference to|symbol:) [`']?(?:(?:vtable|typeinfo) for )?([\w:~]+)|^ +"(?:(?:vtable|typeinfo) for )?_?([\w:~]+).*", referenced from/m;
+const DEFINED_TWICE = /(?:multiple definition of|duplicate symbol:?) [`']?_?([\w:~]+)/;
+const OF_THE_ASSEMBLER = /Assembler messages|<inline asm>/;
 const OVER_LIMIT =
   /^(?!\s*\d*\s*\|).*(time limit exceeded|size limit exceeded|out of memory|memory exhausted|Cannot allocate memory|Allocation failed|Segmentation fault|relocation (overflow|truncated))/im;
-const OF_THE_MACHINE =
-  /^bwrap:.*|^\S+: .*(No space left|Killed|cannot execute|Resource temporarily unavailable|Cannot fork).*/m;
 
 export interface CompileError extends Finding {
   /** Whether a header that it lacks might mend it. */
@@ -77,19 +79,36 @@ function undefinedFunction(fullName: string, outline: Outline): CompileError {
   return { message, at };
 }
 
-export function firstError(end: CompilerEnd, outline: Outline): CompileError {
+/** Whether a name that the linker gives is one that the student has written. */
+function isStudentsName(fullName: string, { files }: Outline): boolean {
+  if (/^(std|dicegrade|__\w+)::/.test(fullName)) return false;
+  const name = fullName.replace(/.*::~?/, "").replace(OWN_PREFIX, "");
+  return /^(main|WinMain)$/.test(name) || files.some(({ text }) => text.split(/\W+/).includes(name));
+}
+
+function linkersError(output: string, outline: Outline): CompileError | undefined {
+  const at = { file: outline.entry.path, line: 1 };
+  const lacking = UNDEFINED.exec(output)?.slice(1).find(Boolean);
+  if (lacking) return isStudentsName(lacking, outline) ? undefinedFunction(lacking, outline) : undefined;
+  const repeated = DEFINED_TWICE.exec(output)?.[1];
+  if (!repeated || !isStudentsName(repeated, outline)) return undefined;
+  return {
+    message: `${repeated} is defined in more than one file. Define it in one, and only declare it in the others.`,
+    at,
+  };
+}
+
+/** Undefined unless the compiler has found fault with the student's own source. Any other failure is ours. */
+export function firstError(end: CompilerEnd, outline: Outline): CompileError | undefined {
   const { output } = end;
+  if (isOfTheMachine(end)) return undefined;
+  if (OF_THE_ASSEMBLER.test(output) && outline.files.some(({ text }) => /\b(__)?asm/.test(text)))
+    return {
+      message: "The assembler does not take what is written with asm.",
+      at: { file: outline.entry.path, line: 1 },
+    };
   const error = ERROR.exec(output);
-  const trouble = OF_THE_MACHINE.exec(error?.[0] ?? output)?.[0];
-  if (trouble && !end.wasStopped) throw new GraderFault(`The compiler could not do its work: ${clipped(trouble, 300)}`);
-  if (error) return compilersError(output, error, outline);
-  if (isOverLimit(end)) return overLimit(outline);
-  const [, ...names] = UNDEFINED.exec(output) ?? [];
-  const name = names.find(Boolean);
-  if (name) return undefinedFunction(name, outline);
-  const said = output.split("\n").find((line) => /error|multiple definition|duplicate symbol/i.test(line));
-  if (!said) throw new GraderFault(`The compiler failed, and gave no reason. ${clipped(output, 300)}`.trim());
-  // Its temporary files have other names on each run.
-  const message = `The program cannot be put together: ${clipped(said.replace(/\S*[/\\]\S*\s*/g, ""), 300)}`;
-  return { message, at: { file: outline.entry.path, line: 1 } };
+  if (error)
+    return OWN_PLACE.test(output) || IN_OUR_TEXT.test(output) ? compilersError(output, error, outline) : undefined;
+  return isOverLimit(end) ? overLimit(outline) : linkersError(output, outline);
 }

@@ -7,13 +7,14 @@ import { isPrinter } from "../structure/behaviour.js";
 import type { ParsedFile, Routine } from "../structure/routines.js";
 import { calledName, FUNCTION, LOOP, type Node, placeOf, testOf } from "../syntax/node.js";
 import { hasNumberType, isMarked, isWrappedIn, startsUnset, type Variable, variablesOf } from "../syntax/variables.js";
+import { ArrayPlaces } from "./array-places.js";
 import type { Changes } from "./changes.js";
 import { mayReadUnset, suspectNames } from "./unset-reads.js";
 
-/** A place where a value may turn out never to have been set. A run names it by its number in the list of them all. */
+/** A place where a value may turn out never to have been set, or to lie outside its array. A run names it by its number in the list of them all. */
 export interface Site {
   /** No call uses an `ignored-result`. */
-  kind: "variable" | "result" | "ignored-result";
+  kind: "variable" | "place" | "result" | "ignored-result";
   /** The variable as it is written there, or the function. */
   name: string;
   at: Place;
@@ -33,31 +34,19 @@ function markFor(variable: Variable): string {
   return `dicegrade::markUnset(&${name}, sizeof ${name}, ${isPlainData});`;
 }
 
-/** The compiler's own check lets the place just past an array through, where only its address is taken. */
-function checkPlace(read: Node, home: Node, changes: Changes): void {
-  const array = read.type === "subscript_expression" ? read.child("argument")?.text : undefined;
-  const [place] = read.child("indices")?.children ?? [];
-  if (!array || !place) return;
-  const namesakes = home
-    .all()
-    .flatMap(variablesOf)
-    .filter(({ name }) => name === array);
-  const isArray = ({ scope, wrappers }: Variable): boolean =>
-    scope === "local" && wrappers.at(-1)?.type === "array_declarator";
-  if (namesakes.length > 0 && namesakes.every(isArray))
-    changes.wrap(place, "dicegrade::within(", `, sizeof ${array} / sizeof ${array}[0])`);
-}
-
 /** Instruments one program's files. */
 export class Instrumenter {
   readonly sites: Site[] = [];
   readonly #suspects: Set<string>;
+  readonly #places: ArrayPlaces;
 
   constructor(private readonly outline: Outline) {
     this.#suspects = suspectNames(outline);
+    this.#places = new ArrayPlaces(outline);
   }
 
   instrument(file: ParsedFile, changes: Changes): void {
+    for (const declaration of file.root.children) this.#places.declare(declaration, changes);
     for (const routine of this.outline.routines.filter((own) => own.file === file)) {
       const { node, body } = routine;
       // A lambda is taken as part of the function that it is in.
@@ -66,10 +55,12 @@ export class Instrumenter {
       changes.wrap({ start: body.start + 1, end: body.end - 1 }, frame, this.#missingReturn(routine));
       for (const inner of body.all().slice(1)) {
         if (STATEMENT.test(inner.type)) this.#follow(inner, changes);
-        if (!mayReadUnset(inner, this.#suspects)) continue;
-        const site = this.#site("variable", clipped(inner.text.replace(/\s+/g, " "), 60), placeOf(file, inner));
-        changes.wrap(inner, " dicegrade::checked(", `, ${site})`);
-        checkPlace(inner, node, changes);
+        const siteFor = (kind: Site["kind"]): number =>
+          this.#site(kind, clipped(inner.text.replace(/\s+/g, " "), 60), placeOf(file, inner));
+        if (mayReadUnset(inner, this.#suspects))
+          changes.wrap(inner, " dicegrade::checked(", `, ${siteFor("variable")})`);
+        this.#places.declare(inner, changes);
+        this.#places.check(inner, changes, () => siteFor("place"));
       }
     }
   }

@@ -2,14 +2,12 @@
 
 import type { Outline } from "../outline.js";
 import { NAME } from "../structure/call-graph.js";
-import { calledName, type Node, rootOf, testOf } from "../syntax/node.js";
+import { calledName, type Node, rootOf, testOf, WORKED_OUT_BY_COMPILER } from "../syntax/node.js";
 import { isMarked, startsUnset, variablesOf } from "../syntax/variables.js";
 
 /** The library's functions that take their arguments by value. Any other may be about to set what it is given. */
 const READS_ARGUMENTS =
   /^(printf|putchar|to_string|to(upper|lower)|is(alpha|digit|upper|lower)|max|min|f?abs|sqrt|pow|push_back|at|\w+_cast)$/;
-const WORKED_OUT_BY_COMPILER =
-  /^(sizeof_expression|decltype|template_argument_list|array_declarator|enumerator|static_assert_declaration)$/;
 
 function namesIn(node: Node): string[] {
   return node.all().flatMap((inner) => (NAME.test(inner.type) ? inner.text : []));

@@ -6,6 +6,9 @@ extern "C" long random();
 extern "C" void srandom(unsigned seed);
 #endif
 
+// A program is compiled with no optimising, where a call would cost more than most of these checks do.
+#define DICEGRADE_INLINE inline __attribute__((always_inline))
+
 namespace dicegrade {
 
 void start();
@@ -25,8 +28,14 @@ struct Frame {
   Frame* caller;
 };
 
+extern Frame* innermost;
+
 // The program has come to a statement, to one that may print, or to another turn of a loop.
-void reach(int line);
+DICEGRADE_INLINE void reach(int line) {
+  if (!innermost) return;
+  innermost->line = line;
+  innermost->isPrinting = false;
+}
 void reachPrinting(int line);
 void reachTurn(int line);
 
@@ -65,7 +74,7 @@ template <class Other>
 void inspect(const Other&, int) {}
 
 template <class Value>
-Value&& checked(Value&& value, int site) {
+DICEGRADE_INLINE Value&& checked(Value&& value, int site) {
   inspect(value, site);
   return static_cast<Value&&>(value);
 }

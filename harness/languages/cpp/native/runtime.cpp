@@ -1,5 +1,6 @@
 // All that is linked to a student's program. It reads one case's script, and records what the program does with it.
 // The parts are compiled as one file, since each would otherwise read <iostream> again.
+#include <chrono>
 #include <cmath>
 #include <csignal>
 #include <cstdarg>
@@ -10,6 +11,7 @@
 #include <cxxabi.h>
 #include <exception>
 #include <iostream>
+#include <map>
 #include <new>
 #include <string>
 #include <sys/time.h>
@@ -19,15 +21,17 @@
 
 #include "calls.h"
 #include "hooks.h"
+#include "places.h"
 
 // Defines a function that the linker takes in place of the C library's, unless the student has one of that name too.
 #define QUOTED_AS_IS(text) #text
 #define QUOTED(text) QUOTED_AS_IS(text)
 #ifdef _WIN32
-#define IN_PLACE_OF(name) __asm__(QUOTED(__USER_LABEL_PREFIX__) #name)
+#define REPLACEABLE
 #else
-#define IN_PLACE_OF(name) __asm__(QUOTED(__USER_LABEL_PREFIX__) #name) __attribute__((weak))
+#define REPLACEABLE __attribute__((weak))
 #endif
+#define IN_PLACE_OF(name) __asm__(QUOTED(__USER_LABEL_PREFIX__) #name) REPLACEABLE
 
 // Each part uses only those above it.
 #include "runtime/script.h"
@@ -41,6 +45,7 @@
 #include "runtime/dice.h"
 #include "runtime/clock.h"
 #include "runtime/unset.h"
+#include "runtime/arrays.h"
 #include "runtime/crashes.h"
 #include "runtime/values.h"
 

@@ -1,5 +1,4 @@
 // The Machine on macOS and Windows, where a program is simply started. It is for one's own work: nothing contains it.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -7,13 +6,12 @@ import { dirname, join, sep } from "node:path";
 import pLimit from "p-limit";
 import { sum } from "../../../collections.js";
 import { explainError, GraderFault } from "../../../errors.js";
-import { OUTPUT } from "../../../sandbox/limits.js";
+import { OUTPUT, TIME } from "../../../sandbox/limits.js";
+import { backstop, WatchedProcess } from "../../../sandbox/process.js";
+import { textOfBytes } from "../../../transcript/bytes.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { PROGRAM_NAME } from "../compile/compile.js";
 import type { Exit, Job, LimitPassed, Machine } from "./machine.js";
-
-/** The program's own timer stops it. This is for one that has lost that, and allows for a virus scan at its start. */
-const BACKSTOP = { factor: 10, seconds: 20 };
 
 /** Undefined when it holds too much. */
 function filesIn(folder: string, { files }: Job): Map<string, string> | undefined {
@@ -24,7 +22,7 @@ function filesIn(folder: string, { files }: Job): Map<string, string> | undefine
   const given = Object.values(files);
   const room = FILES.bytes + sum(given.map((text) => Buffer.byteLength(text)));
   if (found.length > FILES.most + given.length || sum(found.map(({ stats }) => stats.size)) > room) return undefined;
-  return new Map(found.map(({ name }) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name), "utf8")]));
+  return new Map(found.map(({ name }) => [name.replaceAll(sep, "/"), textOfBytes(readFileSync(join(folder, name)))]));
 }
 
 function couldNotStart(error: unknown): never {
@@ -37,7 +35,7 @@ function couldNotStart(error: unknown): never {
 export class DirectMachine implements Machine {
   readonly #folder = mkdtempSync(join(tmpdir(), "dicegrade-run-"));
   readonly #oneAtATime = pLimit(1);
-  #running: ChildProcessWithoutNullStreams | undefined;
+  #running: WatchedProcess | undefined;
 
   constructor(program: Buffer) {
     writeFileSync(join(this.#folder, PROGRAM_NAME), program, { mode: 0o755 });
@@ -57,24 +55,26 @@ export class DirectMachine implements Machine {
   }
 
   type(bytes: Buffer | undefined): void {
-    if (bytes) this.#running?.stdin.write(bytes);
-    else this.#running?.stdin.end();
+    if (bytes) this.#running?.child.stdin?.write(bytes);
+    else this.#running?.child.stdin?.end();
   }
 
   async close(): Promise<void> {
     this.#oneAtATime.clearQueue();
-    this.#running?.kill("SIGKILL");
+    this.#running?.kill();
     await this.#oneAtATime(() => rm(this.#folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {}));
   }
 
   async #start(job: Job, folder: string): Promise<Exit> {
     const env = { TZ: "UTC", SystemRoot: process.env.SystemRoot };
-    const child = spawn(join(this.#folder, PROGRAM_NAME), job.args, { cwd: folder, env, argv0: "./program" });
-    this.#running = child;
+    const file = join(this.#folder, PROGRAM_NAME);
+    const running = new WatchedProcess({ file, args: job.args, cwd: folder, env, argv0: "./program" });
+    const { stdin, stdout, stderr } = running.child;
+    this.#running = running;
     let limit: LimitPassed | undefined;
     const stop = (passed: LimitPassed): void => {
       limit ??= passed;
-      child.kill("SIGKILL");
+      running.kill();
     };
     const passOn = (take: (bytes: Buffer) => void, most: number, passed: LimitPassed): ((bytes: Buffer) => void) => {
       let room = most;
@@ -84,19 +84,23 @@ export class DirectMachine implements Machine {
         if (room < 0) stop(passed);
       };
     };
-    child.stdout.on("data", passOn(job.onOutput, job.outputBytes, "stdout-limit"));
-    child.stderr.on("data", passOn(job.onErrors, OUTPUT.stderrBytes, "stderr-limit"));
-    child.stdin.on("error", () => {}).write(job.script);
-    if (!job.isLive) child.stdin.end();
-    const seconds = job.cpuSeconds * BACKSTOP.factor + BACKSTOP.seconds;
-    const backstop = job.isLive ? undefined : setTimeout(stop, seconds * 1000, "timeout");
-    return new Promise((resolve, reject) => {
-      child.on("error", reject);
-      child.on("close", (code, signal) => {
-        clearTimeout(backstop);
-        const files = new Map<string, string>();
-        resolve(limit ? { limit, files } : signal ? { signal, files } : { code: code ?? 0, files });
-      });
+    stdout?.on("data", passOn(job.onOutput, job.outputBytes, "stdout-limit"));
+    stderr?.on("data", passOn(job.onErrors, OUTPUT.stderrBytes, "stderr-limit"));
+    stdin?.write(job.script);
+    if (!job.isLive) stdin?.end();
+    // A virus scan may hold it up before its first word. After that its own timer stops it, unless it has lost that.
+    let hasBegun = false;
+    let stopWatching = backstop(TIME.startSeconds, () => running.kill());
+    stdout?.once("data", () => {
+      hasBegun = true;
+      stopWatching();
+      if (!job.isLive) stopWatching = running.watch({ cpuSeconds: job.cpuSeconds + 1 }, () => stop("timeout"));
     });
+    const { exitCode = 0, signal, startError } = await running.ended;
+    stopWatching();
+    if (startError || (!hasBegun && running.child.killed)) throw startError ?? new Error("It never began.");
+    const files = new Map<string, string>();
+    if (limit) return { limit, files };
+    return signal ? { signal, files } : { code: exitCode, files };
   }
 }

@@ -1,10 +1,5 @@
 // What runs a compiled program, once for each case, and holds it to its limits.
 
-const MB = 2 ** 20;
-
-/** The stack is that of Linux. The heap's limit is on addresses, so it leaves room for the libraries. */
-export const ROOM = { memoryBytes: 480 * MB, stackBytes: 8 * MB };
-
 export interface Job {
   /** As script-text.ts writes it. */
   script: Buffer;

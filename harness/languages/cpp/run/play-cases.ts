@@ -1,24 +1,28 @@
 // Plays scripts on a Machine.
 import { type Limits, TIME } from "../../../sandbox/limits.js";
-import { modeOf, type RunOptions } from "../../../sandbox/sandbox.js";
-import type { Run, Script } from "../../../transcript/events.js";
-import { judgedForLuck, MADE_UP_VALUES, type Trial, withWarnings } from "./luck.js";
+import { modeOf, type RunOptions } from "../../../sandbox/run-options.js";
+import { endedWell, type Run, type Script } from "../../../transcript/events.js";
 import type { Machine } from "./machine.js";
 import { type Legend, Recording } from "./recording.js";
 import { RecordReader } from "./records.js";
 import { type Conditions, fields, mostRolls, scriptText } from "./script-text.js";
+import { judgedForLuck, MADE_UP_VALUES, type Trial, withWarnings } from "./undefined-behaviour.js";
 
 /** A program that never ends is traced for this many turns, so that it stops on the same line every time. */
 const TRACED_TURNS = 1_000_000;
 /** The grader counts turns as a compiler that optimises takes them. Ours, with our calls in them, cost this many. */
 const COST_OF_A_TURN = 32;
 /** A made-up value may keep a loop going. It gets this many times the turns of the first run, and some more. */
-const SECOND_RUN = { factor: 4, spareTurns: 100_000 };
+const SECOND_RUN = { factor: 4, extraTurns: 100_000 };
+/** A program that is quick enough by itself gets this many times its limit for a run with our checks in it. */
+const COST_OF_CHECKS = 30;
 /** Records share a stream with what is printed, so that stream is allowed more than the case is. */
 const RECORD_BYTES = { eachRoll: 64, others: 2 ** 19, tracedFactor: 4 };
 
 export interface Playing extends Legend {
   machine: Machine;
+  /** The same program with none of our checks, if that can be built. */
+  unchecked(): Promise<Machine | undefined>;
   sides: Conditions["sides"];
 }
 
@@ -42,7 +46,7 @@ async function playOnce(
     script: scriptText(script, { mode: modeOf(options), limits, sides, madeUpValue }),
     isLive: player !== undefined,
     args: script.args ?? [],
-    files: script.files ?? {},
+    files: { ...playing.dataFiles, ...script.files },
     cpuSeconds: limits.cpuSeconds,
     outputBytes: outputBytesFor(script, options),
     onErrors: (bytes) => recording.warn(bytes.toString()),
@@ -57,14 +61,34 @@ async function playOnce(
   return { run: recording.finish(exit), unsetNotes: recording.unsetNotes, turns: recording.turns };
 }
 
-async function play(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
+async function playForLuck(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
   const first = await playOnce(playing, script, options, MADE_UP_VALUES[0]);
   if (first.unsetNotes.length === 0 || first.run.ending.reason === "unset") return first.run;
   const isHarmless = first.unsetNotes.every(({ site }) => site.kind === "ignored-result");
   if (options.player || isHarmless) return withWarnings(first);
-  const loops = first.turns * SECOND_RUN.factor + SECOND_RUN.spareTurns;
+  const loops = first.turns * SECOND_RUN.factor + SECOND_RUN.extraTurns;
   const limits: Limits = { ...options.limits, loops: Math.min(loops, options.limits.loops ?? loops) };
   return judgedForLuck(first, await playOnce(playing, script, { ...options, limits }, MADE_UP_VALUES[1]), script);
+}
+
+function ranOut({ ending }: Run): boolean {
+  return ending.reason === "timeout" || ending.reason === "overflowed";
+}
+
+/** Our checks take time and stack. So a case that runs out of either is tried without them, and that decides. */
+async function play(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
+  const checked = await playForLuck(playing, script, options);
+  const { limits, player } = options;
+  const isCounted = limits.loops !== undefined && checked.ending.reason === "timeout";
+  const machine = ranOut(checked) && !isCounted && !player ? await playing.unchecked() : undefined;
+  if (!machine) return checked;
+  const { run: alone } = await playOnce({ ...playing, machine }, script, options, MADE_UP_VALUES[0]);
+  if (checked.ending.reason === "overflowed") return endedWell(alone.ending) ? alone : checked;
+  if (ranOut(alone)) return checked;
+  // What the checks find must not depend on how fast the machine is.
+  const wider = { ...limits, cpuSeconds: limits.cpuSeconds * COST_OF_CHECKS };
+  const unhurried = await playForLuck(playing, script, { ...options, limits: wider });
+  return ranOut(unhurried) ? alone : unhurried;
 }
 
 function limitsFor({ limits, trace }: RunOptions): Limits {
@@ -80,14 +104,10 @@ export async function* playCases(playing: Playing, scripts: readonly Script[], g
     run?.catch(() => {});
     return run;
   };
-  try {
-    let current = start(scripts[0]);
-    for (let place = 1; current; place++) {
-      const next = start(scripts[place]);
-      yield await current;
-      current = next;
-    }
-  } finally {
-    await playing.machine.close();
+  let current = start(scripts[0]);
+  for (let place = 1; current; place++) {
+    const next = start(scripts[place]);
+    yield await current;
+    current = next;
   }
 }

@@ -1,11 +1,11 @@
 // Turns the records of one case, and the way that its process ended, into a Run.
 import { GraderFault } from "../../../errors.js";
 import { OUTPUT } from "../../../sandbox/limits.js";
-import type { Player, RunOptions } from "../../../sandbox/sandbox.js";
+import type { Player, RunOptions } from "../../../sandbox/run-options.js";
 import { type Ending, type Event, endedWell, type Place, type Run, type Script } from "../../../transcript/events.js";
 import { clipped } from "../../../words.js";
 import type { Site } from "../compile/instrument.js";
-import { crashWords, unsetWords, withoutLastWords } from "./crash-words.js";
+import { crashWords, outsideWords, unsetWords, withoutLastWords } from "./crash-words.js";
 import type { Exit } from "./machine.js";
 import type { RunRecord } from "./records.js";
 
@@ -16,6 +16,8 @@ const LAST_RECORD =
 export interface Legend {
   paths: readonly string[];
   sites: readonly Site[];
+  /** The given files that every case's working folder begins with. */
+  dataFiles: Readonly<Record<string, string>>;
 }
 
 /** A value that was never set was used at a site, when the program had done this much. */
@@ -148,10 +150,12 @@ export class Recording {
       this.#note({ kind: "threw", text: text.split("\n")[0] ?? "" });
       return { reason: "finished" };
     }
+    const outside = outsideWords(kind, text, this.#stderr);
+    if (outside) return { reason: "unset", ...outside };
     const crash = crashWords(kind, text, this.#stderr);
     if (crash) return { reason: "threw", message: crash };
     const site = this.legend.sites[Number(text)];
-    if (kind === "no-result" && site) return { reason: "unset", message: unsetWords(site, true) };
+    if (kind === "no-result" && site) return { reason: "unset", ...unsetWords(site, true) };
     if (kind === "exiting") {
       const code = "code" in exit ? exit.code : 0;
       return code === 0 && script.calls.length === 0 ? { reason: "finished" } : { reason: "exited", code };
@@ -166,7 +170,8 @@ export class Recording {
 
   /** Notes what became of the working folder, and the exit code where the case asks for it. */
   #close(ending: Ending, { files }: Exit): Ending {
-    const { mayExit, files: before = {} } = this.script;
+    const { mayExit } = this.script;
+    const before = { ...this.legend.dataFiles, ...this.script.files };
     // A case that stops at a question is not over, and a right program may not have saved its files yet.
     if (this.#last?.kind === "waited") {
       this.#note({ kind: "waited", at: this.options.trace ? ending.at : undefined });

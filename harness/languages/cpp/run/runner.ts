@@ -1,5 +1,7 @@
 // A built program, as a Runner.
-import type { RunOptions, Sandbox } from "../../../sandbox/sandbox.js";
+
+import type { RunOptions } from "../../../sandbox/run-options.js";
+import type { Sandbox } from "../../../sandbox/sandbox.js";
 import type { Run, Script } from "../../../transcript/events.js";
 import type { Runner } from "../../language.js";
 import type { Built } from "../compile/build.js";
@@ -7,14 +9,20 @@ import type { Toolchain } from "../compile/toolchain.js";
 import { functionNamed, type Outline } from "../outline.js";
 import { hasOwnDie } from "../structure/randomness.js";
 import { DirectMachine } from "./direct.js";
+import type { Machine } from "./machine.js";
 import { playCases } from "./play-cases.js";
+import type { Legend } from "./recording.js";
 import { SupervisedMachine } from "./supervised.js";
 
+interface Surroundings extends Pick<Legend, "dataFiles"> {
+  toolchain(): Promise<Toolchain>;
+}
+
 export function runnerOf(
-  { program, sites }: Built,
+  { program, sites, unchecked }: Built,
   outline: Outline,
   callsFunction: boolean,
-  toolchain: Toolchain,
+  { toolchain, dataFiles }: Surroundings,
 ): Runner {
   const paths = outline.files.map(({ path }) => path);
   const { sides } = outline.problem;
@@ -25,9 +33,25 @@ export function runnerOf(
       return;
     }
     if (scripts.length === 0) return;
-    const machine =
-      process.platform === "linux" ? new SupervisedMachine(program, toolchain, isolation) : new DirectMachine(program);
-    yield* playCases({ machine, sides, paths, sites }, scripts, options);
+    const machineFor = async (built: Buffer): Promise<Machine> =>
+      process.platform === "linux"
+        ? new SupervisedMachine(built, await toolchain(), isolation)
+        : new DirectMachine(built);
+    const machine = await machineFor(program);
+    let second: Promise<Machine | undefined> | undefined;
+    const startSecond = (): Promise<Machine | undefined> => {
+      second ??= Promise.resolve(unchecked?.()).then((built) => built && machineFor(built));
+      return second;
+    };
+    try {
+      yield* playCases({ machine, unchecked: startSecond, sides, paths, sites, dataFiles }, scripts, options);
+    } finally {
+      await machine.close();
+      await second?.then(
+        (own) => own?.close(),
+        () => {},
+      );
+    }
   }
 
   return {

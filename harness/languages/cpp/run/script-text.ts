@@ -2,7 +2,7 @@
 import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
 import { UsageError } from "../../../errors.js";
 import { INPUT, type Limits } from "../../../sandbox/limits.js";
-import type { Mode } from "../../../sandbox/protocol.js";
+import type { Mode } from "../../../sandbox/run-options.js";
 import type { Script } from "../../../transcript/events.js";
 import { argumentsOf, type Literal } from "../arguments.js";
 
@@ -44,8 +44,8 @@ export interface Conditions {
   madeUpValue: number;
 }
 
-export function mostRolls({ dice, seed }: Script, { spareRolls = INPUT.spareRolls }: Limits): number {
-  return dice.length + (seed === undefined ? spareRolls : INPUT.seededRolls);
+export function mostRolls({ dice, seed }: Script, { extraRolls = INPUT.extraRolls }: Limits): number {
+  return dice.length + (seed === undefined ? extraRolls : INPUT.seededRolls);
 }
 
 export function scriptText(script: Script, { mode, limits, sides, madeUpValue }: Conditions): Buffer {

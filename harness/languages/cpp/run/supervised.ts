@@ -1,17 +1,18 @@
 // The Machine on Linux: native/supervisor.cpp, inside bubblewrap where there is that.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { chmodSync, mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
-import { OUTPUT } from "../../../sandbox/limits.js";
+import { NATIVE_MEMORY, OUTPUT } from "../../../sandbox/limits.js";
+import { WatchedProcess } from "../../../sandbox/process.js";
+import { textOfBytes } from "../../../transcript/bytes.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { clipped } from "../../../words.js";
 import { supervisorOf, type Toolchain } from "../compile/toolchain.js";
 import { otherUser, programsWorld } from "../confinement.js";
-import { type Exit, type Job, type LimitPassed, type Machine, ROOM } from "./machine.js";
+import type { Exit, Job, LimitPassed, Machine } from "./machine.js";
 import { fields, list } from "./script-text.js";
 
 /** A program that uses no CPU for this many times its limit is waiting for something that will never come. */
@@ -39,9 +40,8 @@ function inBubblewrap(toolchain: Toolchain): string[] {
 }
 
 export class SupervisedMachine implements Machine {
-  readonly #process: ChildProcessWithoutNullStreams;
+  readonly #process: WatchedProcess;
   readonly #folder: string | undefined;
-  readonly #gone: Promise<unknown>;
   readonly #waiting: Waiting[] = [];
   #fault: GraderFault | undefined;
   #unread: Buffer = Buffer.alloc(0);
@@ -49,30 +49,27 @@ export class SupervisedMachine implements Machine {
 
   constructor(program: Buffer, toolchain: Toolchain, isolation: Isolation) {
     const env = { PATH: process.env.PATH };
-    if (isolation === "os") this.#process = spawn("bwrap", inBubblewrap(toolchain), { env });
+    if (isolation === "os") this.#process = new WatchedProcess({ file: "bwrap", args: inBubblewrap(toolchain), env });
     else {
       this.#folder = mkdtempSync(join(tmpdir(), "dicegrade-run-"));
       if (otherUser(isolation)) chmodSync(this.#folder, 0o711);
-      this.#process = spawn(supervisorOf(toolchain), { env, cwd: this.#folder });
+      this.#process = new WatchedProcess({ file: supervisorOf(toolchain), args: [], env, cwd: this.#folder });
     }
-    const { stdin, stdout, stderr } = this.#process;
-    let complaint = "";
-    stdin.on("error", () => {});
-    stdout.on("data", (bytes: Buffer) => this.#receive(bytes));
-    stderr.on("data", (bytes: Buffer) => {
-      complaint += bytes;
-    });
-    this.#process.on("error", (error) => {
-      complaint += error.message;
-    });
-    this.#gone = new Promise((resolve) => this.#process.on("close", resolve)).then(() => {
-      this.#fault = new GraderFault(
-        `The sandbox failed. ${clipped(complaint.trim(), 300) || "It was killed from outside."}`,
-      );
+    this.#process.child.stdout?.on("data", (bytes: Buffer) => this.#receive(bytes));
+    this.#process.ended.then(({ startError, stderr }) => {
+      const cause = clipped(startError?.message ?? stderr.trim(), 300) || "It was killed from outside.";
+      this.#fault = new GraderFault(`The sandbox failed. ${cause}`);
       for (const { reject } of this.#waiting.splice(0)) reject(this.#fault);
     });
-    const room = [ROOM.memoryBytes, ROOM.stackBytes, FILES.bytes, FILES.bytes, FILES.most, OUTPUT.stderrBytes];
-    stdin.write(fields(program, Number(isolation === "os"), otherUser(isolation) ?? 0, ...room));
+    const room = [
+      NATIVE_MEMORY.bytes,
+      NATIVE_MEMORY.stackBytes,
+      FILES.bytes,
+      FILES.bytes,
+      FILES.most,
+      OUTPUT.stderrBytes,
+    ];
+    this.type(fields(program, Number(isolation === "os"), otherUser(isolation) ?? 0, ...room));
   }
 
   run(job: Job): Promise<Exit> {
@@ -81,20 +78,18 @@ export class SupervisedMachine implements Machine {
     const milliseconds = Math.ceil(cpuSeconds * 1000);
     const start = fields(milliseconds, milliseconds * IDLE_FACTOR, outputBytes, isLive ? "" : script);
     const parts = [start, list(args), list(Object.entries(files).flat())];
-    this.#process.stdin.write(Buffer.concat(isLive ? [...parts, script] : parts));
+    this.type(Buffer.concat(isLive ? [...parts, script] : parts));
     return new Promise((resolve, reject) => this.#waiting.push({ job, files: new Map(), resolve, reject }));
   }
 
   type(bytes: Buffer | undefined): void {
-    if (bytes) this.#process.stdin.write(bytes);
-    else this.#process.stdin.end();
+    if (bytes) this.#process.child.stdin?.write(bytes);
+    else this.#process.child.stdin?.end();
   }
 
   async close(): Promise<void> {
     this.#waiting.length = 0;
-    this.#process.kill("SIGKILL");
-    this.#process.stdin.destroy();
-    await this.#gone;
+    await this.#process.kill();
     if (this.#folder) await rm(this.#folder, { recursive: true, force: true }).catch(() => {});
   }
 
@@ -115,7 +110,7 @@ export class SupervisedMachine implements Machine {
     if (kind === "output") current?.job.onOutput(bytes);
     else if (kind === "errors") current?.job.onErrors(bytes);
     else if (kind === "name") this.#fileName = bytes.toString();
-    else if (kind === "text") current?.files.set(this.#fileName, bytes.toString());
+    else if (kind === "text") current?.files.set(this.#fileName, textOfBytes(bytes));
     else this.#waiting.shift()?.resolve(exitOf(bytes.toString(), current?.files ?? new Map()));
   }
 }

@@ -1,30 +1,13 @@
 // Makes small wrong versions of a program, for `audit`.
+
 import { clipped } from "../../../words.js";
 import type { Mutant } from "../../language.js";
+import { auditedSwapsFor } from "../../swaps.js";
 import type { Outline } from "../outline.js";
 import { calledName, type Node, placeOf, testOf } from "../syntax/node.js";
 import { isPrinter, isRoll } from "./behaviour.js";
 import { CallGraph } from "./call-graph.js";
 import { liveCodeOf } from "./uses.js";
-
-const SWAPS: Record<string, string[]> = {
-  "<": ["<=", ">="],
-  "<=": ["<", "=="],
-  ">": [">=", "<="],
-  ">=": [">", "=="],
-  "==": ["!="],
-  "!=": ["=="],
-  "+": ["-"],
-  "-": ["+"],
-  "*": ["+"],
-  "/": ["*"],
-  "%": ["*"],
-  "&&": ["||"],
-  "||": ["&&"],
-  "+=": ["=", "-="],
-  "-=": ["=", "+="],
-  "*=": ["="],
-};
 
 type Edit = [node: Node, replacement: string];
 
@@ -36,10 +19,10 @@ function editsOf(node: Node, dice: ReadonlySet<string | undefined>): Edit[] {
     case "assignment_expression": {
       const sides = node.children.map((side) => side.text);
       const halves = operator === "&&" || operator === "||" ? sides : [];
-      return to(...(SWAPS[operator] ?? []).map((other) => sides.join(` ${other} `)), ...halves);
+      return to(...auditedSwapsFor(operator, "==").map((other) => sides.join(` ${other} `)), ...halves);
     }
     case "update_expression":
-      return to(text.replace(operator, operator === "++" ? "--" : "++"));
+      return to(...auditedSwapsFor(operator, "==").map((other) => text.replace(operator, other)));
     case "unary_expression":
       return operator === "!" || operator === "-" ? to(text.slice(1)) : [];
     case "number_literal":

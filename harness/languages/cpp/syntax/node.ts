@@ -81,6 +81,8 @@ export function placeOf({ path }: { path: string }, { line, column }: Position):
 
 export const LOOP = /^(for_statement|for_range_loop|while_statement|do_statement)$/;
 export const FUNCTION = /^(function_definition|lambda_expression)$/;
+export const WORKED_OUT_BY_COMPILER =
+  /^(sizeof_expression|decltype|template_argument_list|array_declarator|enumerator|static_assert_declaration)$/;
 export const CLASS = /^(class|struct)_specifier$/;
 
 export function withoutBrackets(node: Node): Node {

@@ -1,6 +1,6 @@
 // Parses C++ with tree-sitter, which gives a tree for any text, however broken.
 import { readFileSync } from "node:fs";
-import { Language as Grammar, Parser, type TreeCursor } from "web-tree-sitter";
+import type { Parser, TreeCursor } from "web-tree-sitter";
 import { installed } from "../../../installation.js";
 import { Node, type Position, type Tree } from "./node.js";
 
@@ -52,6 +52,7 @@ function treeOf(parser: Parser, text: string): Tree | undefined {
 }
 
 async function load(): Promise<Parse> {
+  const { Language: Grammar, Parser } = await import("web-tree-sitter");
   await Parser.init({ locateFile: () => installed("dist", "cpp", "parser.wasm") });
   const parser = new Parser();
   parser.setLanguage(await Grammar.load(readFileSync(installed("dist", "cpp", "grammar.wasm"))));

@@ -4,7 +4,7 @@ import { ROLE } from "../../../assignment/roles.js";
 import { sharedEnd } from "../../../files/paths.js";
 import { type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
-import { parseOnce } from "./once.js";
+import { parseSource } from "./parse.js";
 import { importsOf, isRelative, type LinkedFile, type Sources, stemOf } from "./sources.js";
 
 /** The problem's own file is the one that was found for it, whatever the student called it. */
@@ -21,7 +21,7 @@ export function linkCompanions(files: ProblemFiles, sources: Sources): Outcome<M
   const areBugs = files.problem.kind === "student-tests";
   for (const [role, { name, text }] of files.companions) {
     if (role === ROLE.subject) continue;
-    const file = parseOnce(name, text);
+    const file = parseSource(name, text);
     if (!file.ok) return file;
     const resolve = (specifier: string): string | undefined =>
       !areBugs && meansEntry(specifier, files) ? files.entry : sources.search(specifier, files.entry);

@@ -40,7 +40,7 @@ export function fatalErrorIn(text: string): ParserError | undefined {
   return "program" in tree ? undefined : tree;
 }
 
-/** This counts the errors that the parser gets past, too. */
+/** The offset of a text's first error, or Infinity. This counts the errors that the parser gets past, too. */
 function reach(text: string): number {
   const tree = treeOf(text);
   if (!("program" in tree)) return tree.index;

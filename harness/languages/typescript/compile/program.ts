@@ -7,13 +7,12 @@ import type { Place } from "../../../transcript/events.js";
 import { failed, type Outcome, ok } from "../../finding.js";
 import type { Module, Program } from "../runtime/program.js";
 import { isRandom } from "../structure/behaviour.js";
+import { isTidy } from "./can-share-realm.js";
 import { demoIn } from "./demo.js";
 import { earlyRolls } from "./early-rolls.js";
 import { engineError, link } from "./link.js";
-import { transformOnce } from "./once.js";
 import { type Outline, ownNodes, tooTangled } from "./outline.js";
 import type { LinkedFile } from "./sources.js";
-import { isTidy } from "./tidiness.js";
 import { type Trimming, trimTopLevel } from "./top-level.js";
 import { type Addition, type Transformed, transform } from "./transform.js";
 
@@ -125,7 +124,7 @@ async function programsWithCompanions(
 ): Promise<Outcome<Map<string, Program>>> {
   const programs = new Map<string, Program>();
   for (const [role, file] of companions) {
-    const output = await transformOnce(file, !file.given);
+    const output = await transform(file, { isTest: !file.given });
     const module = output.ok ? link(file, output.value, { isTest: !file.given }) : output;
     if (!module.ok) return module;
     if (output.ok && !transformed.has(file.path)) transformed.set(file.path, output.value);
@@ -152,7 +151,7 @@ export async function compileProgram(
     graph.files.map(async (file) => {
       const classic = page?.scripts.some((script) => script.classic && script.path === file.path);
       const isUnchanged = file.given && file !== entry && !classic && !trial && !rolling.has(file);
-      if (isUnchanged) return { file, output: await transformOnce(file, false) };
+      if (isUnchanged) return { file, output: await transform(file, { isTest: false }) };
       const changes = whole ? {} : { ...trimmings.get(file), rolling: rolling.get(file) };
       const expose = file === entry ? exposed(outline) : undefined;
       const options = { classic, ...changes, expose, isTest: isTest(file), additions: trial?.additions };

@@ -7,7 +7,6 @@ import type { Submission } from "../../../submission/submission.js";
 import { Allowance } from "../../allowance.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
-import { parseOnce } from "./once.js";
 import { parseSource } from "./parse.js";
 import { isCall, type SourceFile, walk } from "./syntax.js";
 
@@ -165,7 +164,7 @@ export class Sources {
     }
     this.#charactersParsed += text.length;
     const given = this.given.get(path) === text;
-    const file = given ? parseOnce(path, text) : parseSource(path, text, this.allowance);
+    const file = parseSource(path, text, given ? undefined : this.allowance);
     if (!file.ok) return file;
     const imports = importsOf(file.value, (specifier) => this.resolve(path, specifier));
     return ok({ ...file.value, imports, given: this.given.has(path) });

@@ -8,11 +8,11 @@ import { type Stage, settle, setUpRealm } from "../runtime/stage.js";
 import { Animations } from "./animations.js";
 import { openKeptWindow, openNewWindow } from "./open-window.js";
 import { readWatch } from "./watch.js";
-import { completeWindow, followWrites } from "./window.js";
+import { completeWindow, followListeners, followWrites } from "./window.js";
 
-/** A page has settled when a spell of virtual time changes nothing that is watched. Decoration may go on for ever. */
-const SPELL = 10_000;
-const MOST_SPELLS = 30;
+/** A page has settled when this much virtual time changes nothing that is watched. Decoration may go on for ever. */
+const QUIET_MILLISECONDS = 10_000;
+const MOST_WAITS = 30;
 
 /** One case of a page, in a window of its own. */
 class PageCase {
@@ -20,6 +20,7 @@ class PageCase {
   #clock!: Clock;
   #animations: Animations | undefined;
   #mustReload = false;
+  #isUnheard: ((button: Element) => boolean) | undefined;
   #lastWrite: ((element: Element | null) => Place[] | undefined) | undefined;
 
   constructor(
@@ -32,11 +33,11 @@ class PageCase {
     await this.#load();
     await this.#settleAndShow();
     for (const name of script.clicks) {
-      recorder.note({ kind: "clicked", text: name });
       const selector = this.page.buttons[name] ?? "";
       const button = this.#window.document.querySelector<HTMLElement>(selector);
+      recorder.note({ kind: "clicked", text: name, isUnheard: button ? this.#isUnheard?.(button) : undefined });
       if (!button)
-        recorder.stop({ reason: "threw", message: `The page has no ${name} button: nothing matches ${selector}.` });
+        recorder.stop({ reason: "no-button", message: `The page has no ${name} button: nothing matches ${selector}.` });
       else if (!button.matches(":disabled")) this.#click(button);
       await this.#settleAndShow();
     }
@@ -72,6 +73,7 @@ class PageCase {
       this.#animations =
         this.page.styles === undefined ? undefined : new Animations(window, this.#clock, this.page.styles);
       this.#lastWrite = recorder.tracing ? followWrites(window, recorder) : undefined;
+      this.#isUnheard = recorder.tracing ? followListeners(window) : undefined;
       setUpRealm(window, this.stage, this.#clock, (specifier) => {
         throw new Error(refusedImport(specifier));
       });
@@ -88,11 +90,11 @@ class PageCase {
     const { recorder, script } = this.stage;
     const state = (): string => JSON.stringify([recorder.activity, this.#read()]);
     await settle();
-    for (let spell = 0; spell < MOST_SPELLS && !recorder.ended; spell++) {
+    for (let waits = 0; waits < MOST_WAITS && !recorder.ended; waits++) {
       if (this.#mustReload) await this.#load();
       this.#animations?.update();
       if (this.#clock.nextDue() === undefined) break;
-      const [before, end] = [state(), this.#clock.now + SPELL];
+      const [before, end] = [state(), this.#clock.now + QUIET_MILLISECONDS];
       while (!recorder.ended && !this.#mustReload && (this.#clock.nextDue() ?? end + 1) <= end) {
         this.#clock.fireNext();
         await settle();

@@ -1,5 +1,6 @@
 // How the script of a page is laid out: which function rolls, and which draws.
 import type * as t from "@babel/types";
+import { controlsOf } from "../../../assignment/names.js";
 import { wordsIn } from "../../../words.js";
 import type { PageFacts } from "../../source-facts.js";
 import { type Outline, ownFunctions, ownNodes } from "../compile/outline.js";
@@ -73,6 +74,6 @@ export function pageFactsOf(outline: Outline): PageFacts {
   return {
     hasRollFunction: () => hasRollFunction(outline),
     hasDisplayFunction: (draws) => hasDisplayFunction(outline, draws),
-    keepsTotals: (amount) => keepsTotals(outline.graph, amount),
+    keepsTotals: (amount) => keepsTotals(outline.graph, Object.keys(controlsOf(outline.problem).watch), amount),
   };
 }

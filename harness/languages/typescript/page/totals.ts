@@ -1,5 +1,6 @@
 // Whether the script of a page keeps its totals from one click to the next.
 import type * as t from "@babel/types";
+import { wordsIn } from "../../../words.js";
 import { ownNodes } from "../compile/outline.js";
 import { dottedName, isCall, isMember, lastName, rootOf } from "../compile/syntax.js";
 import type { Binding, CallGraph, Routine } from "../structure/call-graph.js";
@@ -84,12 +85,14 @@ class Totals {
   }
 }
 
-export function keepsTotals(graph: CallGraph, amount: number): boolean {
+/** `watches` are the names of the page's watched parts. The last word of each is something that a player may have. */
+export function keepsTotals(graph: CallGraph, watches: readonly string[], amount: number): boolean {
   const totals = new Totals(graph);
   const lasting = totals.targets.filter((target) => totals.outlivesClick(target));
-  // humanTotal and humanRolls are one player's.
-  const playerOf = (target: t.Node): string =>
-    (dottedName(target) ?? "").replace(/(total|score|sum|points|rolls|dice|list|hand)s?$/i, "").toLowerCase();
+  const possessions = ["total", "score", "sum", "point", "list", ...watches.flatMap((name) => wordsIn(name).slice(1))];
+  const possession = new RegExp(`(${possessions.join("|")})s?$`, "i");
+  // humanTotal and humanList are one player's.
+  const playerOf = (target: t.Node): string => (dottedName(target) ?? "").replace(possession, "").toLowerCase();
   const players = new Set(lasting.map(playerOf));
   return players.size >= amount || totals.targets.some((target) => totals.servesEveryone(target, amount));
 }

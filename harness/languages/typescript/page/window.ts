@@ -102,3 +102,21 @@ export function followWrites(window: DOMWindow, recorder: Recorder): (element: E
   }
   return (element) => [...writes].findLast(([node]) => element?.contains(node))?.[1];
 }
+
+/** Gives a way to tell that no handler would hear a click on a button. */
+export function followListeners(window: DOMWindow): (button: Element) => boolean {
+  const events = ["click", "mousedown", "mouseup", "pointerdown", "pointerup", "submit", "reset"];
+  const listening = new Set<unknown>();
+  const { prototype } = window.EventTarget;
+  const add = prototype.addEventListener;
+  prototype.addEventListener = function (this: EventTarget | undefined, type: string, ...rest: [EventListener]): void {
+    if (events.includes(type)) listening.add(this?.constructor === window.constructor ? window : (this ?? window));
+    add.call(this, type, ...rest);
+  };
+  const listens = (target: object): boolean =>
+    listening.has(target) || events.some((type) => Reflect.get(target, `on${type}`));
+  return (button) => {
+    for (let node: Node | null = button; node; node = node.parentNode) if (listens(node)) return false;
+    return !listens(window) && !button.closest("form, a");
+  };
+}

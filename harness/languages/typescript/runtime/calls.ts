@@ -1,6 +1,6 @@
 // Makes a case's calls, or takes its steps, and records what comes of each.
 import { Script as Code } from "node:vm";
-import { cutValueText, valueText } from "../../../transcript/values.js";
+import { cutValueText, showsNoData, valueText } from "../../../transcript/value-to-text.js";
 import type { Program } from "./program.js";
 import type { Scene } from "./scene.js";
 import { noteThrown } from "./thrown.js";
@@ -18,9 +18,14 @@ function digest(text: string): string {
 }
 
 function stepsIn({ recorder, script }: Scene): Steps {
+  let call = "";
   return {
-    begin: (index) => recorder.note({ kind: "called", text: script.calls[index] ?? "" }),
+    begin: (index) => {
+      call = script.calls[index] ?? "";
+      recorder.note({ kind: "called", text: call });
+    },
     gave: (value) => {
+      if (script.notesWants && showsNoData(value)) recorder.want("opaque", call);
       recorder.note({ kind: "returned", text: script.cutsValues ? cutValueText(value) : valueText(value, digest) });
     },
     threw: (error) => {

@@ -1,6 +1,6 @@
 // The sandbox's end of the line to the grader.
 import { readSync, writeSync } from "node:fs";
-import type { Reply } from "../../../sandbox/protocol.js";
+import type { Reply } from "../../../sandbox/node/protocol.js";
 
 // The channel blocks, so that a program stuck in a loop has already been heard, and one that waits uses no CPU.
 
@@ -24,20 +24,10 @@ function patiently(transfer: () => number): number {
   }
 }
 
-let held = "";
-
-/** Keeps a reply back until the next one is sent. Each write wakes the grader, which costs as much as a short case. */
-export function hold(reply: Reply): void {
-  held += `${stringify(reply)}\n`;
-}
-
 export function send(reply: Reply): void {
-  // The first newline closes any line that the watchdog cut short.
-  const bytes = Buffer.from(`\n${held}${stringify(reply)}\n`);
-  for (let sent = 0; sent < bytes.length; ) {
-    sent += patiently(() => writeSync(1, bytes, sent));
-    held = "";
-  }
+  // The first newline closes any line that was cut short.
+  const bytes = Buffer.from(`\n${stringify(reply)}\n`);
+  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => writeSync(1, bytes, sent));
 }
 
 /** The next message, or undefined once the grader has gone. The grader sends one message, then listens. */

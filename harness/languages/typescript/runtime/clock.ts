@@ -45,6 +45,8 @@ export class Clock {
   now = 0;
   /** Under a test's fake timers, looking at the time does not move it on. */
   isFrozen = false;
+  /** How long the program has had nothing to do but wait for a timer that is not a test's fake one. */
+  waited = 0;
   #start = START;
   readonly #timers = new Map<number, Timer>();
   #lastId = 0;
@@ -67,6 +69,11 @@ export class Clock {
   nextDue(): number | undefined {
     for (const timer of this.#timers.values()) if (timer.hasRef()) return this.#next()?.due;
     return undefined;
+  }
+
+  waitForNext(): void {
+    if (!this.isFrozen) this.waited += Math.max(0, (this.nextDue() ?? 0) - this.now);
+    this.fireNext();
   }
 
   fireNext(): void {

@@ -147,7 +147,7 @@ class ConsoleCase {
         this.#keyboard.type();
       } else if (due !== undefined) {
         recorder.tick(TURNS_IN_A_TIMER);
-        this.#clock.fireNext();
+        this.#clock.waitForNext();
       } else if (!this.#startReader()) return;
     }
   }

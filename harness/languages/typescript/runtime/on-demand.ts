@@ -1,4 +1,4 @@
-// Most programs use one or two of a module's hundred members. Making all of them for each case is a tenth of a game's CPU.
+// Most programs use one or two of a module's hundred members. So each is made only when it is used.
 
 type Members = Record<string, unknown>;
 

@@ -115,31 +115,11 @@ export interface Job extends Script {
   stepsCode?: string;
 }
 
-/** It does what most pages do, so that the compiled form which is kept after a rehearsal has the code for that. */
-const REHEARSED_PAGE = `<!doctype html>
-<html lang="en">
-<head><meta charset="utf-8"><title>Page</title><style>main p { margin: 0; }</style></head>
-<body>
-<main id="a" style="color: red">
-  <h1>A</h1> <div class="b"><p><span></span></p></div> <ol></ol> <button type="button">B</button>
-</main>
-<script>
-  const [list, button] = [document.querySelector("ol"), document.querySelector("button:enabled")];
-  new MutationObserver(() => {}).observe(document.getElementById("a"), { childList: true, subtree: true });
-  button.addEventListener("click", () => {
-    list.append(Object.assign(document.createElement("li"), { textContent: "C" }));
-    document.querySelectorAll("#a .b").forEach((found) => found.classList.toggle("c"));
-    button.disabled = document.getElementsByClassName("c").length > 0;
-    list.replaceChildren();
-  });
-  button.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
-  button.click();
-  ${HOOKS}.load("");
-</script>`;
+const WARM_UP_PAGE = `<!doctype html><script>${HOOKS}.load("");</script>`;
 
-/** A program that does nothing that is recorded, for a process to rehearse with. */
+/** A program that does nothing that is recorded, for a process to warm up with. */
 export function emptyProgram(isPage: boolean, tidy: boolean | undefined): Program {
-  const page = { html: REHEARSED_PAGE, scripts: {}, buttons: {}, watch: {} };
+  const page = { html: WARM_UP_PAGE, scripts: {}, buttons: {}, watch: {} };
   const modules = { "": { code: "(() => {})", imports: {}, awaited: [] } };
   return { entry: "", modules, sides: 6, tidy, page: isPage ? page : undefined };
 }

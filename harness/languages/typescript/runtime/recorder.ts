@@ -1,7 +1,8 @@
 // Records what a program does in one case.
 import { inspect, types } from "node:util";
 import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
-import type { Mode, PackedEvent, Reply } from "../../../sandbox/protocol.js";
+import type { PackedEvent, Reply } from "../../../sandbox/node/protocol.js";
+import type { Mode } from "../../../sandbox/run-options.js";
 import type { Ending, Event, Place, Wants } from "../../../transcript/events.js";
 import { framesIn, type Program } from "./program.js";
 
@@ -11,13 +12,12 @@ const UNWIND = Object.freeze(Object.create(null));
 const MOST_UNWINDS = 20_000;
 const MOST_WANTS = 50;
 const MOST_TRACED = 4000;
-const LONG_TICKS = 2 ** 14;
 const TICKS_PER_SAMPLE = 2 ** 16;
 
 interface Outlet {
   send(reply: Reply): void;
-  /** Tells the grader which case is running, since it may never end. */
-  announce(): void;
+  /** Called at each turn of a loop, where the process has to hold itself to its limits. */
+  watch?(): void;
   giveUp(): never;
 }
 
@@ -134,8 +134,8 @@ export class Recorder {
   /** Compiled code calls this at the head of every loop and every `catch`. */
   tick(turns: number = 1): void {
     this.guard();
+    this.outlet.watch?.();
     this.#ticks += turns;
-    if (this.#ticks >= LONG_TICKS && this.#ticks - turns < LONG_TICKS) this.outlet.announce();
     if (this.#ticks > (this.limits.loops ?? this.#ticks)) this.stop({ reason: "timeout" });
     if (this.tracing && turns === 1 && this.#ticks % TICKS_PER_SAMPLE === 0 && this.#ticks < 50 * TICKS_PER_SAMPLE) {
       this.note({ kind: "looped" });

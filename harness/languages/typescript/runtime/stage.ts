@@ -29,13 +29,13 @@ export function scriptedRandom(
   { sides, rollsEarly, suite }: Program,
   script: Script,
   recorder: Recorder,
-  spareRolls: number = INPUT.spareRolls,
+  extraRolls: number = INPUT.extraRolls,
 ): () => number {
   // A test may use as many random numbers as it likes. They are the same on every run, and are not judged.
   if (suite) return seededDice(1 + (script.variation ?? 0), "raw");
-  const most = script.dice.length + (script.seed === undefined ? spareRolls : INPUT.seededRolls);
+  const most = script.dice.length + (script.seed === undefined ? extraRolls : INPUT.seededRolls);
   const offset = script.dice.length * 7 + script.typed.length + (script.variation ?? 0);
-  let spare: (() => number) | undefined;
+  let furtherDice: (() => number) | undefined;
   let whileLoading: (() => number) | undefined;
   let rolls = 0;
   const takesEarlyRolls = rollsEarly && (script.dice.length > 0 || script.seed !== undefined);
@@ -46,8 +46,8 @@ export function scriptedRandom(
       return whileLoading();
     }
     if (rolls >= most) recorder.stop({ reason: "rolled-for-ever" });
-    if (rolls >= script.dice.length) spare ??= seededDice(script.seed ?? 1, sides);
-    const value = script.dice[rolls++] ?? spare?.() ?? 0;
+    if (rolls >= script.dice.length) furtherDice ??= seededDice(script.seed ?? 1, sides);
+    const value = script.dice[rolls++] ?? furtherDice?.() ?? 0;
     if (recorder.loading) recorder.earlyRolls.push({ kind: "rolled", value, at: recorder.here() });
     else recorder.note({ kind: "rolled", value });
     return randomFor(value, sides, offset + rolls);

@@ -54,9 +54,11 @@ export class SuiteCase {
     private readonly scene: Scene,
     private readonly options: NonNullable<Program["suite"]>,
   ) {
-    const { realm, loader, clock, recorder, settle } = scene;
+    const { realm, loader, clock, recorder, script, settle } = scene;
     this.#suite = testingIn(realm).openSuite({
       runsXit: options.runsXit,
+      isRecording: Boolean(script.notesWants),
+      waited: () => clock.waited,
       timers: fakeTimers(clock, settle, () => recorder.tick()),
       assert: assertCopy,
       nodeMock: () => new (require("node:test").mock.constructor)(),

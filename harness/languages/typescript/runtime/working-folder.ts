@@ -1,5 +1,6 @@
 // A case's working folder, in memory, and what becomes of it.
 import type { IFs, Volume } from "memfs";
+import { textOfBytes } from "../../../transcript/bytes.js";
 import type { Event, Place } from "../../../transcript/events.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { reserveModule } from "./bundles.js";
@@ -8,10 +9,8 @@ import type { Recorder } from "./recorder.js";
 
 /** It behaves as on Linux, whatever the machine is. */
 const memoryDisk = reserveModule<typeof MemoryDisk>("disk", {
-  globals: {
-    process: { platform: "linux", env: {}, cwd: () => "/", emitWarning: () => {}, nextTick: process.nextTick },
-    require: (name: string): unknown => require(/^(node:)?path$/.test(name) ? "node:path/posix" : name),
-  },
+  process: { platform: "linux", env: {}, cwd: () => "/", emitWarning: () => {}, nextTick: process.nextTick },
+  require: (name: string): unknown => require(/^(node:)?path$/.test(name) ? "node:path/posix" : name),
 });
 
 const WRITES = ["write", "writev", "writeFile", "appendFile"].flatMap((name) => [name, `${name}Sync`]);
@@ -42,8 +41,10 @@ export class WorkingFolder {
   /** The files that differ from how they began, by name. Undefined when the folder holds too much. */
   changes(): Event[] | undefined {
     if (!this.#disk) return [];
-    const all = Object.entries(this.#disk.volume.toJSON());
-    const now = new Map(all.flatMap(([name, text]) => (typeof text === "string" ? [[name.slice(1), text]] : [])));
+    const all = Object.entries(this.#disk.volume.toJSON(undefined, {}, false, true));
+    const now = new Map(
+      all.flatMap(([name, bytes]) => (bytes === null ? [] : [[name.slice(1), textOfBytes(Buffer.from(bytes))]])),
+    );
     const names = [...new Set([...Object.keys(this.initial), ...now.keys()])].sort();
     const changed = names.filter(
       (name) => now.get(name) !== (Object.hasOwn(this.initial, name) ? this.initial[name] : undefined),
@@ -57,7 +58,7 @@ export class WorkingFolder {
   }
 
   #mount(): { volume: Volume; fs: IFs } {
-    const { Volume: MemoryVolume, createFsFromVolume } = memoryDisk().exports;
+    const { Volume: MemoryVolume, createFsFromVolume } = memoryDisk();
     const volume = MemoryVolume.fromJSON(this.initial, "/");
     // Streams and promises come through these methods too.
     const methods = volume as unknown as Record<string, (...args: unknown[]) => unknown>;

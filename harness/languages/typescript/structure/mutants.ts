@@ -1,35 +1,16 @@
 // Makes small wrong versions of a program, for `audit`.
+
 import type * as t from "@babel/types";
 import { functionOf, isCalledInto } from "../../../assignment/names.js";
 import { clipped } from "../../../words.js";
 import type { Mutant } from "../../language.js";
+import { auditedSwapsFor } from "../../swaps.js";
 import { demoIn } from "../compile/demo.js";
 import { type Outline, ownFiles } from "../compile/outline.js";
 import { isCall, placeOf, walk } from "../compile/syntax.js";
 import { trimTopLevel } from "../compile/top-level.js";
 import { isPrinting, isRandom, prints, returnsValue, rolls } from "./behaviour.js";
 import type { CallGraph, Routine } from "./call-graph.js";
-
-const SWAPS: Record<string, string[]> = {
-  "<": ["<=", ">="],
-  "<=": ["<", "==="],
-  ">": [">=", "<="],
-  ">=": [">", "==="],
-  "===": ["!=="],
-  "!==": ["==="],
-  "==": ["!="],
-  "!=": ["=="],
-  "+": ["-"],
-  "-": ["+"],
-  "*": ["+"],
-  "/": ["*"],
-  "%": ["*"],
-  "&&": ["||"],
-  "||": ["&&"],
-  "+=": ["=", "-="],
-  "-=": ["=", "+="],
-  "*=": ["="],
-};
 
 type Edit = [node: t.Node, replacement: string];
 
@@ -59,12 +40,14 @@ function editsOf(node: t.Node, parent: t.Node | undefined, source: (node: t.Node
         operand.extra?.parenthesized ? `(${source(operand)})` : source(operand);
       const halves = node.type === "LogicalExpression" ? [side(node.left), side(node.right)] : [];
       return to(
-        ...(SWAPS[node.operator] ?? []).map((operator) => `${side(node.left)} ${operator} ${side(node.right)}`),
+        ...auditedSwapsFor(node.operator, "===").map(
+          (operator) => `${side(node.left)} ${operator} ${side(node.right)}`,
+        ),
         ...halves,
       );
     }
     case "UpdateExpression":
-      return to(source(node).replace(node.operator, node.operator === "++" ? "--" : "++"));
+      return to(...auditedSwapsFor(node.operator, "===").map((other) => source(node).replace(node.operator, other)));
     case "UnaryExpression":
       return node.operator === "!" || node.operator === "-" ? to(source(node).slice(1)) : [];
     case "NumericLiteral":

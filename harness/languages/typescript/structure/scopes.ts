@@ -51,30 +51,37 @@ function origin(name: string, { node, parent }: NodePath, file: LinkedFile): Par
   return { imported: node.type === "ImportSpecifier" ? keyName(node.imported, false) : name };
 }
 
+/** Works out a file's scopes, shows each of its identifiers to `visit`, and gives the outermost scope. */
+export function traverseScopes(file: t.File, visit: (path: NodePath<t.Identifier>) => void): Scope | undefined {
+  // An earlier reading may have been stopped half way, and would have left half of its scopes behind.
+  if (begun.has(file)) traverse.cache.clear();
+  begun.add(file);
+  let top: Scope | undefined;
+  const declare = (path: NodePath<t.TSEnumDeclaration | t.TSImportEqualsDeclaration>): void =>
+    path.scope.registerBinding("let", path.get("id") as NodePath);
+  traverse(file, {
+    Program: (path) => {
+      top = path.scope;
+    },
+    // Babel leaves these two to its TypeScript plugin.
+    TSEnumDeclaration: declare,
+    TSImportEqualsDeclaration: declare,
+    Identifier: visit,
+  });
+  begun.delete(file);
+  return top;
+}
+
 export class Scopes {
   /** Each identifier that is used as a value, with the scope that it is in. */
   readonly uses = new Map<t.Node, Scope>();
   readonly #declarations = new Map<object, Declaration>();
-  #top: Scope | undefined;
+  readonly #top: Scope | undefined;
 
   constructor(private readonly file: LinkedFile) {
-    // An earlier reading may have been stopped half way, and would have left half of its scopes behind.
-    if (begun.has(file.ast)) traverse.cache.clear();
-    begun.add(file.ast);
-    const declare = (path: NodePath<t.TSEnumDeclaration | t.TSImportEqualsDeclaration>): void =>
-      path.scope.registerBinding("let", path.get("id") as NodePath);
-    traverse(file.ast, {
-      Program: (path) => {
-        this.#top = path.scope;
-      },
-      // Babel leaves these two to its TypeScript plugin.
-      TSEnumDeclaration: declare,
-      TSImportEqualsDeclaration: declare,
-      Identifier: ({ node, parent, scope }) => {
-        if (isUse(node, parent)) this.uses.set(node, scope);
-      },
+    this.#top = traverseScopes(file.ast, ({ node, parent, scope }) => {
+      if (isUse(node, parent)) this.uses.set(node, scope);
     });
-    begun.delete(file.ast);
   }
 
   /** The values that the file declares at its top level, or imports from the student's own files. */
@@ -117,7 +124,7 @@ export class Scopes {
 
 const known = new WeakMap<object, Scopes>();
 
-/** A file's scopes depend on its tree, and on where its imports lead. A given file's tree serves a whole class. */
+/** A file's scopes depend on its tree, and on where its imports lead. */
 export function scopesOf(file: LinkedFile): Scopes {
   const key = file.imports.some(({ target }) => target !== undefined) ? file : file.ast;
   const scopes = known.get(key) ?? new Scopes(file);

@@ -43,6 +43,7 @@ export async function collect(tree: Tree, wanted: string | undefined): Promise<C
     }
   };
   await enter(tree.root);
+  tree.isClosed = true;
   return collected;
 }
 

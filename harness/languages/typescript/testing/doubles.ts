@@ -1,6 +1,7 @@
 // `vi`, `jest` and node:test's `mock`: spies, and fake timers.
 import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from "@vitest/spy";
 import type { Host } from "./host.js";
+import { fileLimit } from "./time-limits.js";
 
 const MODULE_MOCKS = ["mock", "doMock", "unmock", "importActual", "requireActual", "resetModules", "isolateModules"];
 
@@ -14,8 +15,10 @@ export function doubles({ timers }: Host): object {
     ...{ fn, spyOn, isMockFunction, clearAllMocks, resetAllMocks, restoreAllMocks },
     ...Object.fromEntries(MODULE_MOCKS.map((name) => [name, refuseModuleMocks])),
     mocked: (value: unknown) => value,
-    setTimeout: () => {},
-    setConfig: () => {},
+    setTimeout: (milliseconds: number) => void Object.assign(fileLimit, { milliseconds }),
+    setConfig: ({ testTimeout }: { testTimeout?: number }) => {
+      fileLimit.milliseconds = testTimeout ?? fileLimit.milliseconds;
+    },
   };
   for (const [name, act] of Object.entries(timers)) all[name] = (...args: never[]): unknown => act(...args) ?? all;
   return all;

@@ -14,6 +14,7 @@ import {
   setState,
 } from "@vitest/expect";
 import * as chai from "chai";
+import { adaptMatchers } from "./dialect.js";
 
 const SNAPSHOTS = ["toMatch", "toThrowErrorMatching"].flatMap((start) => [
   `${start}Snapshot`,
@@ -30,20 +31,7 @@ for (const name of SNAPSHOTS) {
   });
 }
 
-// Jest holds an error only to the message of an example, and vitest to its class too. The first fails no right program.
-for (const name of ["toThrow", "toThrowError"]) {
-  chai.Assertion.overwriteMethod(
-    name,
-    (original) =>
-      function (this: unknown, example: unknown): unknown {
-        if (!(example instanceof Error) || dialect.isVitest) return original.call(this, example);
-        return original.call(this, new RegExp(`^${example.message.replace(/[^\w\s]/g, "\\$&")}$`));
-      },
-  );
-}
-
-/** It is set when a file imports vitest. */
-export const dialect = { isVitest: false };
+adaptMatchers();
 
 /** The matchers let an object with this method decide for itself what it is equal to. */
 function claimsToMatch(value: unknown): boolean {
@@ -61,10 +49,15 @@ function claimsToMatch(value: unknown): boolean {
 
 let counts: { made: number; exactly?: number; atLeastOne?: boolean } = { made: 0 };
 
+/** The matchers keep here each `resolves` and `rejects` that has not settled yet. */
+const unsettled: { promises: Promise<unknown>[] } = { promises: [] };
+
 function assertionOn(value: unknown, message?: string): unknown {
   counts.made++;
   if (claimsToMatch(value)) chai.assert.fail("A value that is tested may not have an asymmetricMatch method.");
-  return chai.expect(value, message);
+  const assertion = chai.expect(value, message);
+  chai.util.flag(assertion, "vitest-test", unsettled);
+  return assertion;
 }
 
 export const expect = Object.assign(assertionOn, chai.expect, Reflect.get(globalThis, ASYMMETRIC_MATCHERS_OBJECT), {
@@ -85,6 +78,29 @@ expect.extend(customMatchers);
 
 export function startCounting(): void {
   counts = { made: 0 };
+  Object.assign(unsettled, { promises: [], onFinished: [] });
+}
+
+/** Node's `assert`, with its two asynchronous assertions kept as the matchers' are. */
+export function withAsyncAssertionsKept(assert: object): object {
+  for (const own of new Set([assert, Reflect.get(assert, "strict")])) {
+    for (const name of ["rejects", "doesNotReject"]) {
+      const original = own[name];
+      own[name] = (...args: unknown[]): Promise<void> => {
+        const promise: Promise<void> = original(...args).finally(() => {
+          unsettled.promises = unsettled.promises.filter((other) => other !== promise);
+        });
+        unsettled.promises.push(promise);
+        return promise;
+      };
+    }
+  }
+  return assert;
+}
+
+/** Waits for the assertions that the test itself did not wait for. */
+export async function awaitAssertions(): Promise<void> {
+  await Promise.all(unsettled.promises);
 }
 
 /** Holds a test to what `expect.assertions` and `expect.hasAssertions` asked. */

@@ -1,9 +1,10 @@
 // Runs tests, each with the hooks of the groups that it is in.
 import { assert } from "chai";
 import { perform, type Running, SKIP } from "./contexts.js";
-import { checkCount, startCounting } from "./expect.js";
+import { dialect } from "./dialect.js";
+import { awaitAssertions, checkCount, startCounting } from "./expect.js";
 import type { Host } from "./host.js";
-import { type Action, type Body, type Group, groupsOver, type Test } from "./tree.js";
+import { type Action, type Body, type Group, groupsOver, type Test, type Tree } from "./tree.js";
 
 export type Outcome = { kind: "passed" | "skipped" } | { kind: "failed"; error: unknown };
 
@@ -11,11 +12,14 @@ export class TestRunner {
   /** The groups whose `beforeAll` has run. */
   readonly #begun = new Set<Group>();
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly tree: Tree,
+  ) {}
 
   /** `next` is the test that will be run after this one, if any will. */
   async run(name: string, test: Test, next: Test | undefined): Promise<Outcome> {
-    const running: Running = { name, host: this.host, cleanUps: [], isSkipped: false };
+    const running: Running = { name, host: this.host, tree: this.tree, cleanUps: [], isSkipped: false };
     const groups = groupsOver(test);
     const errors: unknown[] = [];
     const attempt = async (work: () => Promise<unknown>): Promise<void> => {
@@ -38,6 +42,8 @@ export class TestRunner {
       ...left.toReversed().flatMap(({ hooks }) => hooks.afterAll),
     ];
     for (const ending of endings) await attempt(() => perform(ending, running));
+    // Jest counts the assertions once `afterEach` has run, and so that hook can ask for some.
+    if (!dialect.isVitest && !test.fails && !running.isSkipped) await attempt(async () => checkCount());
     if (errors.length > 0) return { kind: "failed", error: errors[0] };
     return { kind: running.isSkipped ? "skipped" : "passed" };
   }
@@ -47,6 +53,7 @@ export class TestRunner {
       this.#begun.add(group);
       for (const hook of group.hooks.beforeAll) await perform(hook, running);
     }
+    startCounting();
     for (const hook of groups.flatMap(({ hooks }) => hooks.beforeEach)) {
       const cleanUp = await perform(hook, running);
       if (hook.style === "vitest" && typeof cleanUp === "function") running.cleanUps.push(cleanUp as Body);
@@ -54,10 +61,10 @@ export class TestRunner {
   }
 
   async #runBody(test: Test, running: Running): Promise<void> {
-    startCounting();
     try {
       await perform(test, running);
-      checkCount();
+      await awaitAssertions();
+      if (dialect.isVitest || test.fails) checkCount();
     } catch (error) {
       if (test.fails && error !== SKIP) return;
       throw error;

@@ -3,10 +3,12 @@ import { restoreAllMocks } from "@vitest/spy";
 import { assert } from "chai";
 import type { TestKit } from "../runtime/loader.js";
 import { collect, runnable } from "./collect.js";
+import { dialect } from "./dialect.js";
 import { doubles, nodeMock } from "./doubles.js";
-import { dialect, expect } from "./expect.js";
+import { expect, withAsyncAssertionsKept } from "./expect.js";
 import type { Host } from "./host.js";
 import { type Outcome, TestRunner } from "./run.js";
+import { fileLimit } from "./time-limits.js";
 import { type Style, type Test, Tree } from "./tree.js";
 
 export type { Outcome };
@@ -66,7 +68,10 @@ function nodeTest(tree: Tree, host: Host): object {
 function kitOf(tree: Tree, host: Host): TestKit {
   const globals = apiOf(tree, "jest", host);
   const asserts = ["assert", "assert/strict"].flatMap((name) =>
-    [name, `node:${name}`].map((specifier) => [specifier, () => host.assert(name !== "assert")]),
+    [name, `node:${name}`].map((specifier) => [
+      specifier,
+      () => withAsyncAssertionsKept(host.assert(name !== "assert")),
+    ]),
   );
   const vitest = (): object => {
     dialect.isVitest = true;
@@ -88,8 +93,9 @@ export function openSuite(host: Host): Suite {
   // The realm may have served an earlier case.
   restoreAllMocks();
   dialect.isVitest = false;
+  fileLimit.milliseconds = undefined;
   const tree = new Tree();
-  const runner = new TestRunner(host);
+  const runner = new TestRunner(host, tree);
   const ready = (chosen: [string, Test][]): ReadyTest[] =>
     chosen.map(([name, test], place) => ({ name, run: () => runner.run(name, test, chosen[place + 1]?.[1]) }));
   return {

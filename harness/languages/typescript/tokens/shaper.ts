@@ -16,8 +16,8 @@ export class Shaper {
   readonly #names: Names;
   readonly #constants = new Map<Variable, Shape | undefined>();
 
-  constructor(program: t.Program) {
-    this.#names = namesIn(program);
+  constructor(file: t.File) {
+    this.#names = namesIn(file);
   }
 
   block(node: t.Node, ...statements: (t.Node | null | undefined)[]): Shape {

@@ -30,7 +30,7 @@ function tokensOf(path: string, text: string): FileTokens | undefined {
   const ast = treeOf(text);
   if (!("program" in ast)) return undefined;
   const { program } = ast;
-  const shaper = new Shaper(program);
+  const shaper = new Shaper(ast);
   const topLevel = shapeAt(program, "top level", shaper.block(program, ...program.body));
   const stretches = tidied([topLevel, ...shaper.functions]).map(({ parts }) => {
     const tokens: CodeToken[] = [];

@@ -6,16 +6,16 @@ import type { ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/a
 import type { RootedDirectoryPath } from "typescript/path";
 import type { CompilerOptions, DiagnosticResponse } from "typescript/proto";
 import { GraderFault } from "../../../errors.js";
+import type { LimitPassed } from "../../../sandbox/limits.js";
 import { count } from "../../../words.js";
 import type { Finding } from "../../finding.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { exportedNames } from "../compile/syntax.js";
 import { TEST_DECLARATIONS } from "../testing/declarations.js";
-import { limitPassed, type ProcessLimits } from "./process-watch.js";
 import { AnswerTooLong, compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
 const ROOT = "/submission";
-const LIMITS: ProcessLimits = { cpuSeconds: 5, memoryMB: 500 };
+const LIMITS = { cpuSeconds: 5, memoryMB: 500 };
 const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
 
 const CHECKS = ["getSyntacticDiagnostics", "getSemanticDiagnostics"] as const;
@@ -107,7 +107,7 @@ export class TypeChecker {
   #isClosed = false;
   readonly #oneAtATime = pLimit(1);
 
-  constructor(private readonly limits: ProcessLimits = LIMITS) {}
+  constructor(private readonly limits: typeof LIMITS = LIMITS) {}
 
   /** Starts reading the library now. Anything that goes wrong here will go wrong again in a check. */
   warmUp(inPage: boolean): void {
@@ -125,7 +125,7 @@ export class TypeChecker {
       if (Array.isArray(outcome)) return outcome;
       const { cpuSeconds, memoryMB } = this.limits;
       const why = {
-        cpu: `was still busy after ${count(cpuSeconds, "second")} of CPU. Use simpler types`,
+        timeout: `was still busy after ${count(cpuSeconds, "second")} of CPU. Use simpler types`,
         memory: `needed over ${memoryMB} MB. Use simpler types`,
         errors: "found too many errors to list",
       };
@@ -139,7 +139,7 @@ export class TypeChecker {
   }
 
   #stopServer(): void {
-    this.#server?.kill();
+    this.#server?.process.kill();
     this.#server = undefined;
     this.#lastSnapshot = undefined;
   }
@@ -148,22 +148,24 @@ export class TypeChecker {
     files: readonly LinkedFile[],
     inPage: boolean,
     areTests: boolean,
-  ): Promise<Finding[] | "cpu" | "memory" | "errors" | Error> {
-    const over = new AbortController();
+  ): Promise<Finding[] | LimitPassed | "errors" | Error> {
+    const { cpuSeconds, memoryMB } = this.limits;
+    let stopWatching: (() => void) | undefined;
     try {
       const fresh = !this.#server;
-      this.#server ??= new TscServer(this.limits.memoryMB);
-      const outcome = await Promise.race([
-        this.#diagnose(this.#server, fresh, files, inPage, areTests),
-        limitPassed(this.#server.pid, this.limits, over.signal),
-      ]);
+      this.#server ??= new TscServer(memoryMB);
+      const server = this.#server;
+      const overLimit = new Promise<LimitPassed>((resolve) => {
+        stopWatching = server.process.watch({ cpuSeconds, memoryBytes: memoryMB * 2 ** 20 }, resolve);
+      });
+      const outcome = await Promise.race([this.#diagnose(server, fresh, files, inPage, areTests), overLimit]);
       if (!Array.isArray(outcome)) this.#stopServer();
       return outcome;
     } catch (error) {
       this.#stopServer();
       return error instanceof AnswerTooLong ? "errors" : (error as Error);
     } finally {
-      over.abort();
+      stopWatching?.();
     }
   }
 

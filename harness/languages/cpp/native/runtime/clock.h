@@ -72,3 +72,18 @@ int ignoredSystem(const char*) IN_PLACE_OF(system);
 int ignoredSystem(const char*) { return -1; }
 
 }  // namespace dicegrade
+
+// LLVM's library sleeps and reads the clock inside itself. On a Mac, that does not come to the functions above.
+#ifdef _LIBCPP_VERSION
+#include <thread>
+
+void std::this_thread::sleep_for(const std::chrono::nanoseconds& pause) { dicegrade::passTime(pause.count() / 1000); }
+
+std::chrono::steady_clock::time_point std::chrono::steady_clock::now() noexcept {
+  return time_point(std::chrono::microseconds(dicegrade::lookAtClock()));
+}
+
+std::chrono::system_clock::time_point std::chrono::system_clock::now() noexcept {
+  return time_point(std::chrono::microseconds(dicegrade::lookAtClock()));
+}
+#endif

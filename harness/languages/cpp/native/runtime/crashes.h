@@ -25,11 +25,6 @@ void onUncaught() {
   }
 }
 
-long long within(long long place, unsigned long size) {
-  if (place < 0 || place >= static_cast<long long>(size)) stop("out-of-bounds", std::to_string(place).c_str());
-  return place;
-}
-
 void watchForCrashes() {
   std::set_terminate(onUncaught);
   // This is the first to be registered, so it runs after the destructors of the student's globals.
@@ -42,5 +37,5 @@ void watchForCrashes() {
 extern "C" void __ubsan_handle_divrem_overflow(void*, void*, void*) { dicegrade::stop("divided"); }
 
 extern "C" void __ubsan_handle_out_of_bounds(void*, size_t index) {
-  dicegrade::stop("out-of-bounds", std::to_string(static_cast<int>(index)).c_str());
+  dicegrade::stopOutside(static_cast<int>(index));
 }

@@ -18,9 +18,13 @@ long long cpuMilliseconds() {
   return (ticks(kernel) + ticks(user)) / 10000;
 }
 
-// The program may hold the lock on stdout when it is stopped. The grader's own backstop then ends it.
+// The program may hold the lock on stdout when it is stopped. The grader then ends it.
 DWORD WINAPI watchCpu(void*) {
-  while (!cpuDeadline || cpuMilliseconds() < cpuDeadline) Sleep(LOOK_MILLISECONDS);
+  while (!cpuDeadline || cpuMilliseconds() < cpuDeadline) {
+    // A thread whose stack runs out in the handler of crashes is ended alone, and may still hold the lock on stdout.
+    if (WaitForSingleObject(mainThread, LOOK_MILLISECONDS) == WAIT_OBJECT_0)
+      TerminateProcess(GetCurrentProcess(), EXCEPTION_STACK_OVERFLOW);
+  }
   SuspendThread(mainThread);
   stop("timeout");
 }

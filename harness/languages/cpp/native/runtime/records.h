@@ -68,12 +68,6 @@ Frame::~Frame() {
   if (isTracing && caller && caller->isPrinting) record("printing");
 }
 
-void reach(int line) {
-  if (!innermost) return;
-  innermost->line = line;
-  innermost->isPrinting = false;
-}
-
 void reachPrinting(int line) {
   if (!innermost) return;
   innermost->line = line;

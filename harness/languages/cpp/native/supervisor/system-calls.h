@@ -15,7 +15,7 @@
 const unsigned ALLOWED_CALLS[] = {
     // Files
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_openat, SYS_close, SYS_lseek, SYS_fstat,
-    SYS_newfstatat, SYS_ioctl, SYS_fcntl, SYS_dup, SYS_dup3, SYS_ftruncate, SYS_fsync, SYS_ppoll,
+    SYS_newfstatat, SYS_ioctl, SYS_dup, SYS_dup3, SYS_ftruncate, SYS_fsync, SYS_ppoll,
     // Folders
     SYS_getcwd, SYS_chdir, SYS_getdents64, SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_faccessat, SYS_readlinkat,
     // Memory
@@ -41,6 +41,13 @@ void limitSystemCalls() {
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, OWN_PROCESSOR, 1, 0),
       refuse,
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      // A file can be told to signal another process.
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_fcntl, 0, 5),
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args) + sizeof(__u64)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, F_SETOWN, 1, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, F_SETOWN_EX, 0, 1),
+      refuse,
+      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
   };
   // A jump says how many rules to skip. Each of these goes to the rule that allows.
   for (unsigned char place = 0; place < amount; place++)

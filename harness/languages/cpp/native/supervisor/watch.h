@@ -2,7 +2,7 @@
 
 const int LOOK_MILLISECONDS = 10;
 // The program's own timer goes off first, since that can say where it was.
-const long SPARE_CPU_MILLISECONDS = 200;
+const long EXTRA_CPU_MILLISECONDS = 200;
 // Each file takes at least a page of a disk in memory.
 const long PAGE_BYTES = 4096;
 
@@ -56,7 +56,7 @@ std::string limitPassed(pid_t pid, pollfd (&pipes)[2], const Job& job, const Set
     if (errorBytes > setup.errorBytes) return "stderr-limit";
     if (setup.hasOwnDisk && diskBytesUsed() > mostDiskBytes) return "files-limit";
     const long long cpu = cpuNanoseconds(pid);
-    if (cpu / 1000000 > job.cpuMilliseconds + SPARE_CPU_MILLISECONDS) return "timeout";
+    if (cpu / 1000000 > job.cpuMilliseconds + EXTRA_CPU_MILLISECONDS) return "timeout";
     // However busy the machine is, a program that could run would have had some CPU while we had all these turns.
     idleMilliseconds = wasQuiet && cpu == lastCpu ? idleMilliseconds + LOOK_MILLISECONDS : 0;
     lastCpu = cpu;

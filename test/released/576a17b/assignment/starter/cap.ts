@@ -1,0 +1,3 @@
+export function cap(prices: number[], most: number): number {
+  return -1;
+}

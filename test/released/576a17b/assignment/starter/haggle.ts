@@ -1,0 +1,5 @@
+import { readLine, rollDie } from "./course.js";
+
+function haggle(): void {}
+
+haggle();

@@ -1,0 +1,19 @@
+import { readLine, rollDie } from "./course.js";
+
+function haggle(): void {
+  console.log("Welcom to the market!");
+  let price = 20;
+  while (price > 12) {
+    console.log(`The price is ${price}. Haggle (y/n)?`);
+    if (readLine() !== "y") {
+      console.log(`You paid ${price}.`);
+      return;
+    }
+    const cut = rollDie();
+    price -= cut;
+    console.log(`The seller takes off ${cut}.`);
+  }
+  console.log(`Sold for ${price}, and no less.`);
+}
+
+haggle();

@@ -1,0 +1,3 @@
+int takings(int price) {
+  return 0;
+}
