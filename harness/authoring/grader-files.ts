@@ -4,8 +4,8 @@ import { installed, packageFile } from "../installation.js";
 import type { Conventions } from "../languages/conventions.js";
 import { type FileSet, readFileSet, under } from "./file-set.js";
 
-/** Its tables are loaded late, so it is not bundled. */
-const UNBUNDLED = "iconv-lite";
+/** Their tables are loaded late, so they are not bundled. */
+const UNBUNDLED = ["iconv-lite", "jschardet"];
 const BUILT_FILES = ["sandbox/", "cli.js", "commands.cjs", "class-script.js", "stamp", "THIRD-PARTY"];
 
 export function json(value: unknown): string {
@@ -33,7 +33,7 @@ export function graderFiles(assignment: FileSet, { equipment }: Conventions): Fi
   return new Map([
     [
       "package.json",
-      json({ ...description, dependencies: versionsOf([...equipment.graderPackages, UNBUNDLED].sort()) }),
+      json({ ...description, dependencies: versionsOf([...equipment.graderPackages, ...UNBUNDLED].sort()) }),
     ],
     ["bin/dicegrade", readFileSync(installed("bin", "dicegrade"))],
     ...[...readFileSet(installed("dist"), "dist/")].filter(([path]) => isNeeded(path)),

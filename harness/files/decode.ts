@@ -1,30 +1,25 @@
-// Reads text in whatever encoding it was saved in. The libraries that guess an encoding add a fifth to the time of a check,
-// and misread short UTF-16 that has no byte-order mark.
+// Reads text in whatever encoding it was saved in.
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type * as Iconv from "iconv-lite";
+import type * as Jschardet from "jschardet";
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "utf-32le" | "windows-1252";
+/** What editors, terminals and spreadsheets save. With more to choose from, a short text is often taken for another script's. */
+const includeEncodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"];
 
-export function encodingOf(bytes: Buffer): Encoding {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes[2] === 0 && bytes[3] === 0 ? "utf-32le" : "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no byte-order mark, UTF-16 still shows: in mostly English text every second byte is zero.
-  const start = bytes.subarray(0, 200);
-  const zeros = (parity: number): number =>
-    start.includes(0) ? start.filter((byte, index) => byte === 0 && index % 2 === parity).length : 0;
-  if (zeros(1) > start.length / 4 && zeros(0) === 0) return "utf-16le";
-  if (zeros(0) > start.length / 4 && zeros(1) === 0) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+/** Such a text needs no library. Loading and asking one would add a fifth to the time of a check. */
+export function isPlainUtf8(bytes: Buffer): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
 }
 
-/** Text in any of the encodings that editors, terminals and spreadsheets save, without its byte-order mark. */
+/** The text, without its byte-order mark. */
 export function decodeBytes(bytes: Buffer): string {
-  const encoding = encodingOf(bytes);
-  if (encoding === "utf-8") return bytes.toString().replace(/^\uFEFF+/, "");
-  // Loaded late, since few files need it.
-  return (createRequire(import.meta.url)("iconv-lite") as typeof Iconv.default).decode(bytes, encoding);
+  if (isPlainUtf8(bytes)) return bytes.toString().replace(/^\uFEFF+/, "");
+  const load = createRequire(import.meta.url);
+  const { chardet } = load("jschardet") as typeof Jschardet;
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
+  return (load("iconv-lite") as typeof Iconv.default).decode(bytes, encoding?.replace(/-sig$/i, "") ?? "utf-8");
 }
 
 export function decodeText(bytes: Buffer): string {

@@ -2,7 +2,7 @@
 import { parse } from "csv-parse/sync";
 import * as z from "zod";
 import { UsageError } from "../errors.js";
-import { decodeBytes, encodingOf } from "../files/decode.js";
+import { decodeBytes, isPlainUtf8 } from "../files/decode.js";
 import { readIfPresent } from "../files/paths.js";
 import { isWorkbook, readWorkbook } from "./workbook.js";
 
@@ -76,7 +76,7 @@ function csvTable(path: string, bytes: Buffer, isHeader: HeaderTest): Table | un
     if (broken !== undefined)
       throw new UsageError(`${path}, row ${broken}: a quotation mark is never closed. Close it, or take it out.`);
     const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
-    return { path, ...found, delimiter, lineEnd, needsMark: bytes[0] === 0xef || encodingOf(bytes) !== "utf-8" };
+    return { path, ...found, delimiter, lineEnd, needsMark: bytes[0] === 0xef || !isPlainUtf8(bytes) };
   }
   return undefined;
 }

@@ -11,7 +11,7 @@ import { backstop, WatchedProcess } from "../../../sandbox/process.js";
 import { textOfBytes } from "../../../transcript/bytes.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { PROGRAM_NAME } from "../compile/compile.js";
-import type { Exit, Job, LimitPassed, Machine } from "./machine.js";
+import type { CaseLimit, Exit, Job, Machine } from "./machine.js";
 
 /** Undefined when it holds too much. */
 function filesIn(folder: string, { files }: Job): Map<string, string> | undefined {
@@ -71,12 +71,12 @@ export class DirectMachine implements Machine {
     const running = new WatchedProcess({ file, args: job.args, cwd: folder, env, argv0: "./program" });
     const { stdin, stdout, stderr } = running.child;
     this.#running = running;
-    let limit: LimitPassed | undefined;
-    const stop = (passed: LimitPassed): void => {
+    let limit: CaseLimit | undefined;
+    const stop = (passed: CaseLimit): void => {
       limit ??= passed;
       running.kill();
     };
-    const passOn = (take: (bytes: Buffer) => void, most: number, passed: LimitPassed): ((bytes: Buffer) => void) => {
+    const passOn = (take: (bytes: Buffer) => void, most: number, passed: CaseLimit): ((bytes: Buffer) => void) => {
       let room = most;
       return (bytes) => {
         if (room >= 0) take(bytes);

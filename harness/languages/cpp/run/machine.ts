@@ -13,9 +13,9 @@ export interface Job {
   onErrors(bytes: Buffer): void;
 }
 
-export type LimitPassed = "timeout" | "stdout-limit" | "stderr-limit" | "files-limit";
+export type CaseLimit = "timeout" | "stdout-limit" | "stderr-limit" | "files-limit";
 
-export type Exit = ({ code: number } | { signal: string } | { limit: LimitPassed }) & {
+export type Exit = ({ code: number } | { signal: string } | { limit: CaseLimit }) & {
   /** The working folder, as the program left it. */
   files: Map<string, string>;
 };

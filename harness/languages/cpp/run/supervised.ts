@@ -12,7 +12,7 @@ import { FILES } from "../../../transcript/working-folder.js";
 import { clipped } from "../../../words.js";
 import { supervisorOf, type Toolchain } from "../compile/toolchain.js";
 import { otherUser, programsWorld } from "../confinement.js";
-import type { Exit, Job, LimitPassed, Machine } from "./machine.js";
+import type { CaseLimit, Exit, Job, Machine } from "./machine.js";
 import { fields, list } from "./script-text.js";
 
 /** A program that uses no CPU for this many times its limit is waiting for something that will never come. */
@@ -28,7 +28,7 @@ interface Waiting {
 function exitOf(text: string, files: Exit["files"]): Exit {
   const [kind, number] = text.split(" ");
   if (kind === "exit") return { code: Number(number), files };
-  if (kind !== "signal") return { limit: kind as LimitPassed, files };
+  if (kind !== "signal") return { limit: kind as CaseLimit, files };
   const [name = text] = Object.entries(constants.signals).find(([, own]) => own === Number(number)) ?? [];
   return { signal: name, files };
 }

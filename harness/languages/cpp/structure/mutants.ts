@@ -2,51 +2,27 @@
 
 import { clipped } from "../../../words.js";
 import type { Mutant } from "../../language.js";
-import { auditedSwapsFor } from "../../swaps.js";
+import type { CodePiece } from "../../rewrites.js";
+import { mutationsOf } from "../../rewrites.js";
 import type { Outline } from "../outline.js";
 import { calledName, type Node, placeOf, testOf } from "../syntax/node.js";
 import { isPrinter, isRoll } from "./behaviour.js";
 import { CallGraph } from "./call-graph.js";
+import { pieceOf } from "./pieces.js";
 import { liveCodeOf } from "./uses.js";
 
 type Edit = [node: Node, replacement: string];
 
 function editsOf(node: Node, dice: ReadonlySet<string | undefined>): Edit[] {
-  const to = (...replacements: string[]): Edit[] => replacements.map((text) => [node, text]);
-  const { text, operator } = node;
-  switch (node.type) {
-    case "binary_expression":
-    case "assignment_expression": {
-      const sides = node.children.map((side) => side.text);
-      const halves = operator === "&&" || operator === "||" ? sides : [];
-      return to(...auditedSwapsFor(operator, "==").map((other) => sides.join(` ${other} `)), ...halves);
-    }
-    case "update_expression":
-      return to(...auditedSwapsFor(operator, "==").map((other) => text.replace(operator, other)));
-    case "unary_expression":
-      return operator === "!" || operator === "-" ? to(text.slice(1)) : [];
-    case "number_literal":
-      return /^\d+(\.\d+)?$/.test(text) ? to(String(Number(text) + 1), `(${Number(text) - 1})`) : [];
-    case "true":
-    case "false":
-      return to(String(text === "false"));
-    case "string_literal":
-      return node.role === "path" ? [] : to(`${text.slice(0, -1)}x"`);
-    case "char_literal":
-      return to(text === "'x'" ? "'z'" : "'x'");
-    case "if_statement":
-    case "conditional_expression": {
-      const test = testOf(node);
-      return test ? ["true", "false"].map((value) => [test, value]) : [];
-    }
-    case "expression_statement":
-    case "return_statement":
-    case "break_statement":
-    case "continue_statement":
-      return to(";");
-    default:
-      return isRoll(node) || dice.has(calledName(node)) ? to(`(${text}, ${text})`) : [];
-  }
+  const { type, text } = node;
+  const mutated = (place: Node, piece: CodePiece): Edit[] => mutationsOf(piece, "==").map((code) => [place, code]);
+  const piece = pieceOf(node);
+  if (piece) return mutated(node, piece);
+  const test = type === "if_statement" || type === "conditional_expression" ? testOf(node) : undefined;
+  if (test) return mutated(test, { kind: "test", code: `(${test.text})` });
+  if (type === "string_literal" && node.role !== "path") return [[node, `${text.slice(0, -1)}x"`]];
+  if (type === "char_literal") return [[node, text === "'x'" ? "'z'" : "'x'"]];
+  return isRoll(node) || dice.has(calledName(node)) ? [[node, `(${text}, ${text})`]] : [];
 }
 
 /** A piece of text, or a statement that is there only to print. */

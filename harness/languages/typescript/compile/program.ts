@@ -150,8 +150,7 @@ export async function compileProgram(
   const outputs = await Promise.all(
     graph.files.map(async (file) => {
       const classic = page?.scripts.some((script) => script.classic && script.path === file.path);
-      const isUnchanged = file.given && file !== entry && !classic && !trial && !rolling.has(file);
-      if (isUnchanged) return { file, output: await transform(file, { isTest: false }) };
+
       const changes = whole ? {} : { ...trimmings.get(file), rolling: rolling.get(file) };
       const expose = file === entry ? exposed(outline) : undefined;
       const options = { classic, ...changes, expose, isTest: isTest(file), additions: trial?.additions };

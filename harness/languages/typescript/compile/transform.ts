@@ -196,7 +196,10 @@ export async function errorPassedOver(file: SourceFile, allowance: Allowance): P
   return syntaxFinding(file.path, file.text, { message: message.slice(0, -1), index }, allowance);
 }
 
-/** One file as JavaScript. It is compiled alone, so nothing on the disk and no setting of the student's is read. */
+/**
+ * One file as JavaScript. It is compiled alone, so nothing on the disk and no setting of the student's is read. A bundler
+ * would follow imports to the disk, and would change what a mistaken program does.
+ */
 export async function transform(file: SourceFile, options: TransformOptions): Promise<Outcome<Transformed>> {
   const [text, awaits] = prepare(file, options);
   const compiled = await compile(file, text, options.classic ? undefined : "cjs");

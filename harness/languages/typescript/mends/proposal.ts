@@ -3,7 +3,8 @@
 import type { NodePath } from "@babel/traverse";
 import type * as t from "@babel/types";
 import type { Pitfall } from "../../edits.js";
-import { swapsFor } from "../../swaps.js";
+import type { CodePiece } from "../../rewrites.js";
+import { rewritesOf, swapsFor } from "../../rewrites.js";
 
 /** A place between two statements, or at either end of a block. */
 export interface Gap {
@@ -49,6 +50,18 @@ export function swapping(
   codeWith: (operator: string) => string,
 ): Proposal[] {
   return swapsFor(path.node.operator, "===").flatMap(({ to, likelihood }) => putting(path, likelihood, [codeWith(to)]));
+}
+
+/** One proposal for each rewrite that the table has of a piece. */
+export function rewriting(path: NodePath, piece: CodePiece): Proposal[] {
+  // Brackets keep a number or an operator apart from whatever stands beside it.
+  const needsBrackets = piece.kind === "number" || piece.kind === "operation";
+  return rewritesOf(piece, "===").map(({ to, likelihood, forces }) => ({
+    mark: path,
+    likelihood,
+    forces,
+    splices: [{ place: path, code: needsBrackets ? `(${to})` : to }],
+  }));
 }
 
 export function markedAt(mark: NodePath | Gap, proposals: Proposal[]): Proposal[] {

@@ -4,13 +4,15 @@ import type * as t from "@babel/types";
 import { functionOf, isCalledInto } from "../../../assignment/names.js";
 import { clipped } from "../../../words.js";
 import type { Mutant } from "../../language.js";
-import { auditedSwapsFor } from "../../swaps.js";
+import type { CodePiece } from "../../rewrites.js";
+import { mutationsOf } from "../../rewrites.js";
 import { demoIn } from "../compile/demo.js";
 import { type Outline, ownFiles } from "../compile/outline.js";
 import { isCall, placeOf, walk } from "../compile/syntax.js";
 import { trimTopLevel } from "../compile/top-level.js";
 import { isPrinting, isRandom, prints, returnsValue, rolls } from "./behaviour.js";
 import type { CallGraph, Routine } from "./call-graph.js";
+import { pieceOf } from "./pieces.js";
 
 type Edit = [node: t.Node, replacement: string];
 
@@ -31,44 +33,16 @@ function isText(node: t.Node, graph: CallGraph): boolean {
 }
 
 function editsOf(node: t.Node, parent: t.Node | undefined, source: (node: t.Node) => string, graph: CallGraph): Edit[] {
-  const to = (...replacements: string[]): Edit[] => replacements.map((text) => [node, text]);
-  switch (node.type) {
-    case "BinaryExpression":
-    case "LogicalExpression":
-    case "AssignmentExpression": {
-      const side = (operand: t.Node): string =>
-        operand.extra?.parenthesized ? `(${source(operand)})` : source(operand);
-      const halves = node.type === "LogicalExpression" ? [side(node.left), side(node.right)] : [];
-      return to(
-        ...auditedSwapsFor(node.operator, "===").map(
-          (operator) => `${side(node.left)} ${operator} ${side(node.right)}`,
-        ),
-        ...halves,
-      );
-    }
-    case "UpdateExpression":
-      return to(...auditedSwapsFor(node.operator, "===").map((other) => source(node).replace(node.operator, other)));
-    case "UnaryExpression":
-      return node.operator === "!" || node.operator === "-" ? to(source(node).slice(1)) : [];
-    case "NumericLiteral":
-      return to(String(node.value + 1), node.value < 1 ? `(${node.value - 1})` : String(node.value - 1));
-    case "BooleanLiteral":
-      return to(String(!node.value));
-    case "StringLiteral":
-      return parent && "key" in parent && parent.key === node ? [] : to(JSON.stringify(`${node.value}x`));
-    case "TemplateLiteral":
-      return to(`${source(node).slice(0, -1)}x\``);
-    case "IfStatement":
-    case "ConditionalExpression":
-      return ["true", "false"].map((value) => [node.test, value]);
-    case "ExpressionStatement":
-    case "ReturnStatement":
-    case "BreakStatement":
-    case "ContinueStatement":
-      return to(";");
-    default:
-      return isRoll(node, graph) ? to(`(${source(node)}, ${source(node)})`) : [];
-  }
+  const operand = (part: t.Node): string => (part.extra?.parenthesized ? `(${source(part)})` : source(part));
+  const mutated = (place: t.Node, piece: CodePiece): Edit[] => mutationsOf(piece, "===").map((code) => [place, code]);
+  const piece = pieceOf(node, operand);
+  if (piece) return mutated(node, piece);
+  if (node.type === "IfStatement" || node.type === "ConditionalExpression")
+    return mutated(node.test, { kind: "test", code: operand(node.test) });
+  const isKey = parent !== undefined && "key" in parent && parent.key === node;
+  if (node.type === "StringLiteral" && !isKey) return [[node, JSON.stringify(`${node.value}x`)]];
+  if (node.type === "TemplateLiteral") return [[node, `${source(node).slice(0, -1)}x\``]];
+  return isRoll(node, graph) ? [[node, `(${source(node)}, ${source(node)})`]] : [];
 }
 
 /** Mutants of all the code that a problem's cases could run. Test calls in `main` are not part of that. */

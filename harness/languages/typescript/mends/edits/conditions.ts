@@ -3,10 +3,10 @@
 import type { NodePath } from "@babel/traverse";
 import type * as t from "@babel/types";
 import type { Clues } from "../../../edits.js";
-import { AT_BOUNDARY, swapsFor } from "../../../swaps.js";
+import { AT_BOUNDARY, swapsFor } from "../../../rewrites.js";
 import type { Listing } from "../listing.js";
 import { fitsAt, isComparison, kindOf, namesUsedIn, variablesAt } from "../names.js";
-import { forcing, type Proposal, putting, swapping } from "../proposal.js";
+import { type Proposal, putting, rewriting, swapping } from "../proposal.js";
 
 const MOST_BORROWED = 12;
 
@@ -93,11 +93,7 @@ function testEdits(path: NodePath, listing: Listing): Proposal[] {
   const widened = [...new Set([...borrowedTests(path, listing), ...limitTests(path, listing)])]
     .filter((code) => !own.includes(code))
     .flatMap((code) => [`${own} || ${code}`, `${own} && !${code}`, `${own} && ${code}`]);
-  return [
-    ...putting(path, 0.6, [`!${own}`]),
-    ...putting(path, 0.3, widened),
-    ...forcing(putting(path, 0.45, ["true", "false"])),
-  ];
+  return [...rewriting(path, { kind: "test", code: own }), ...putting(path, 0.3, widened)];
 }
 
 export function conditionEdits(listing: Listing, clues: Clues): Proposal[] {
@@ -105,7 +101,7 @@ export function conditionEdits(listing: Listing, clues: Clues): Proposal[] {
     ...(isComparison(path) ? comparisonEdits(path, listing, clues) : []),
     ...(path.isLogicalExpression() ? logicalEdits(path, listing) : []),
     ...(path.isUnaryExpression({ operator: "!" })
-      ? putting(path, 0.8, [listing.operand(path.get("argument") as NodePath)])
+      ? rewriting(path, { kind: "negation", operand: listing.operand(path.get("argument") as NodePath) })
       : []),
     ...(isTest(path) ? testEdits(path, listing) : []),
   ]);

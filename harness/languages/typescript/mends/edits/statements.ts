@@ -4,7 +4,7 @@ import type * as t from "@babel/types";
 import { TICK } from "../../compile/transform.js";
 import type { Listing } from "../listing.js";
 import { fitsAt, namesUsedIn } from "../names.js";
-import { type Gap, type Proposal, putting, rangeOf } from "../proposal.js";
+import { type Gap, type Proposal, putting, rangeOf, rewriting } from "../proposal.js";
 
 const FURTHEST_MOVE = 4;
 
@@ -145,12 +145,12 @@ export function jumpsAt(path: NodePath): string[] {
 
 function editsAt(path: NodePath, listing: Listing): Proposal[] {
   const isJump = path.isBreakStatement() || path.isContinueStatement() || path.isReturnStatement();
+  const dropping =
+    path.isExpressionStatement() || isJump ? rewriting(path, { kind: "statement" }) : putting(path, 0.5, [";"]);
   const [start, end] = rangeOf(path);
   const canMove = path.inList && end - start < 600 && (path.isVariableDeclaration() || !path.isDeclaration());
   return [
-    ...(path.isDeclaration() || path.isBlockStatement()
-      ? []
-      : putting(path, path.isExpressionStatement() || isJump ? 0.65 : 0.5, [";"])),
+    ...(path.isDeclaration() || path.isBlockStatement() ? [] : dropping),
     ...(isJump
       ? putting(
           path,

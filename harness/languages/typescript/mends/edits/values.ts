@@ -5,7 +5,7 @@ import type { Clues } from "../../../edits.js";
 import { isPrinting } from "../../structure/behaviour.js";
 import type { Listing } from "../listing.js";
 import { goTogether, isComparison, isVariable, kindOf, variablesAt } from "../names.js";
-import { forcing, markedAt, type Proposal, putting, swapping } from "../proposal.js";
+import { forcing, markedAt, type Proposal, putting, rewriting } from "../proposal.js";
 
 /** Built-in names that are taken for one another. */
 const MIXED_UP = [
@@ -26,7 +26,7 @@ function numberEdits(path: NodePath<t.NumericLiteral>, listing: Listing, { numbe
   const others = numbers.filter((number) => Math.abs(number - value) > 1);
   const variables = variablesAt(path, listing).filter(({ kind }) => goTogether(kind, "number"));
   return [
-    ...putting(path, 0.8, [`(${value + 1})`, `(${value - 1})`]),
+    ...rewriting(path, { kind: "number", value }),
     ...putting(
       path,
       0.6,
@@ -63,7 +63,7 @@ function operatorEdits(path: NodePath<t.BinaryExpression | t.AssignmentExpressio
   const [left, right] = [listing.operand(path.get("left")), listing.operand(path.get("right"))];
   const isAssignment = path.isAssignmentExpression();
   if (isAssignment ? path.get("left").isPattern() : kindOf(path, listing) === "text") return [];
-  const swapped = swapping(path, (operator) => `(${left} ${operator} ${right})`);
+  const swapped = rewriting(path, { kind: "operation", operator: path.node.operator, left, right });
   return [...swapped, ...(isAssignment ? [] : putting(path, 0.75, [left, right]))];
 }
 
@@ -141,14 +141,14 @@ function listEdits(path: NodePath<t.ArrayExpression>, listing: Listing, { number
 
 function editsAt(path: NodePath, listing: Listing, clues: Clues): Proposal[] {
   if (path.isNumericLiteral() && path.key !== "key") return numberEdits(path, listing, clues);
-  if (path.isBooleanLiteral()) return putting(path, 0.8, [String(!path.node.value)]);
+  if (path.isBooleanLiteral()) return rewriting(path, { kind: "boolean", value: path.node.value });
   if (path.isAssignmentExpression() || (path.isBinaryExpression() && !isComparison(path as NodePath)))
     return operatorEdits(path, listing);
   if (path.isArrayExpression()) return listEdits(path, listing, clues);
   if (path.isCallExpression()) return callEdits(path, listing);
   if (path.isUpdateExpression()) {
     const target = listing.code(path.get("argument"));
-    const reversed = swapping(path, (operator) => `${target}${operator}`);
+    const reversed = rewriting(path, { kind: "step", operator: path.node.operator, target, isPrefix: false });
     return [...reversed, ...putting(path, 0.7, [`(${target} += 2)`, `++${target}`])];
   }
   return [
