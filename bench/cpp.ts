@@ -2,16 +2,18 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
-import { type Files, filesIn } from "../test/made-up/reference.js";
+import { writeFileSet } from "../harness/assignment/file-set.js";
+import { edited, type Files, filesIn } from "../test/made-up/reference.js";
 import { gradeDownload } from "./grade-download.js";
 import { downloadOf } from "./made-up-class.js";
-import { BIN, mediansInTurn, node, target } from "./measure.js";
+import { BIN, failingCheck, mediansInTurn, node, target } from "./measure.js";
 
 const ASSIGNMENT = "jeopardy-dice-cpp";
 const REFERENCE = `reference/${ASSIGNMENT}`;
 const HAND_INS = `test/programs/${ASSIGNMENT}`;
 const CLASS_SIZE = 300;
-const ROUNDS = 11;
+const ROUNDS = 7;
+const ONE_BUG = ["turnTotal < COMPUTER_HOLDS_AT", "turnTotal <= COMPUTER_HOLDS_AT"];
 
 function handIns(kind: "right" | "wrong"): Files[] {
   const names = readdirSync(HAND_INS).filter((name) => name.startsWith(kind));
@@ -28,7 +30,10 @@ function programsOf(index: number): Files {
 
 export async function benchCpp(scratch: string): Promise<void> {
   const sources = readdirSync(REFERENCE).filter((name) => name.endsWith(".cpp"));
-  const { check, compiler } = await mediansInTurn(ROUNDS, {
+  const wrong = join(scratch, "one-bug");
+  writeFileSet(wrong, new Map(Object.entries(edited(filesIn(REFERENCE), "jeopardyDice.cpp", ...ONE_BUG))));
+  const { check, failing, compiler } = await mediansInTurn(ROUNDS, {
+    failing: () => failingCheck([wrong, "-a", ASSIGNMENT]),
     check: () => node([BIN, "check", REFERENCE, "-a", ASSIGNMENT, "--json"]),
     compiler: async () => {
       for (const name of sources) await execa("g++", [join(REFERENCE, name), "-o", join(scratch, "program")]);
@@ -36,6 +41,8 @@ export async function benchCpp(scratch: string): Promise<void> {
   });
   console.log(`check of C++: ${check.toFixed(2)} s; g++ building the three files: ${compiler.toFixed(2)} s`);
   target("times as long as g++", check / compiler, "at most", 1.5);
+  console.log(`check of C++ with one bug: ${failing.toFixed(2)} s`);
+  target("times as long as g++", failing / compiler, "at most", 3);
 
   const download = join(scratch, "cpp.zip");
   writeFileSync(download, await downloadOf(CLASS_SIZE, programsOf));

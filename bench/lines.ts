@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { writeFileSet } from "../harness/authoring/file-set.js";
+import { writeFileSet } from "../harness/assignment/file-set.js";
 import type { Result } from "../harness/result/result.js";
 import { isNearTheBug, type WrongProgram, wrongPrograms } from "../test/made-up/one-bug.js";
 import { median, node, secondsOf } from "./measure.js";

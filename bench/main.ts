@@ -7,6 +7,7 @@ import { benchCheck } from "./check.js";
 import { benchClass, benchScale } from "./class.js";
 import { benchCpp } from "./cpp.js";
 import { benchDesk } from "./desk.js";
+import { benchRunner } from "./runner.js";
 import { benchSimilar } from "./similar.js";
 
 const PARTS = new Map([
@@ -14,6 +15,7 @@ const PARTS = new Map([
   ["class", benchClass],
   ["scale", benchScale],
   ["cpp", benchCpp],
+  ["runner", benchRunner],
   ["desk", benchDesk],
   ["similar", benchSimilar],
 ]);

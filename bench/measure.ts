@@ -17,6 +17,12 @@ export function node(args: string[], input: string = ""): ReturnType<typeof exec
   return execa(process.execPath, args, { env: ENV, input });
 }
 
+/** A check of a wrong program, which has to exit 1. */
+export async function failingCheck(args: string[]): Promise<void> {
+  const { exitCode } = await execa(process.execPath, [BIN, "check", ...args, "--json"], { env: ENV, reject: false });
+  if (exitCode !== 1) throw new Error(`A check of a wrong program ended with ${exitCode}.`);
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }

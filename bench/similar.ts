@@ -1,6 +1,6 @@
 // How well and how fast `similar` finds disguised copies.
 import { join } from "node:path";
-import { writeFileSet } from "../harness/authoring/file-set.js";
+import { writeFileSet } from "../harness/assignment/file-set.js";
 import { Comparison } from "../harness/similarity/comparison.js";
 import type { Files } from "../test/made-up/reference.js";
 import { DOLOS, type Scored, scoredByDolos } from "./dolos.js";

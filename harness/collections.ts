@@ -42,3 +42,14 @@ export function groupByLabels<Item>(items: readonly Item[], labelsOf: (item: Ite
   }
   return [...groupBy(items, (item) => rootOf(labelsOf(item)[0] ?? "")).values()];
 }
+
+/** The items in their order, cut wherever the key changes. */
+export function stretchesOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const stretches: Item[][] = [];
+  for (const item of items) {
+    const last = stretches.at(-1);
+    if (last && keyOf(last[0] as Item) === keyOf(item)) last.push(item);
+    else stretches.push([item]);
+  }
+  return stretches;
+}

@@ -14,7 +14,7 @@ export interface CheckOptions {
   problem?: string;
   case?: string;
   isolation?: "os" | "node";
-  /** Runs C++ without bubblewrap. Set it only for your own work, or on a machine that holds nothing of value. */
+  /** Runs C++, or a `runner`, without bubblewrap. Set it only for your own work, or on a machine that holds nothing of value. */
   disposable?: boolean;
 }
 
@@ -36,7 +36,7 @@ export interface GradeOptions {
   marks?: string | string[];
   deadline?: string;
   isolation?: "os" | "node";
-  /** Grades C++ without bubblewrap. Set it only on a machine that holds nothing of value, and is thrown away. */
+  /** Grades C++, or with a `runner`, without bubblewrap. Set it only on a machine that holds nothing of value, and is thrown away. */
   disposable?: boolean;
 }
 

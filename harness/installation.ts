@@ -35,3 +35,6 @@ export function graderVersion(): string {
 export function isKit(): boolean {
   return existsSync(installed("assignment"));
 }
+
+/** Has V8 change to a slower search that always ends, when a regular expression takes too long. */
+export const LINEAR_PATTERNS = "--enable-experimental-regexp-engine-on-excessive-backtracks";

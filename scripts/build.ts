@@ -43,7 +43,7 @@ const forCommands = {
 const withoutStaffCommands: Plugin = {
   name: "without-staff-commands",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(review|similar)\.js$/ }, ({ importer, resolveDir }) =>
+    bundler.onResolve({ filter: /^\.\/(review|similar|import)\.js$/ }, ({ importer, resolveDir }) =>
       basename(importer) === "main.ts" ? { path: join(resolveDir, "not-in-kit.ts") } : undefined,
     );
   },
@@ -88,6 +88,13 @@ const bundles: { metafile: Metafile }[] = await Promise.all([
     plugins: [fencedDom],
   }),
   build({ ...forNode, ...forSandbox, entryPoints: { disk: "harness/languages/typescript/runtime/memory-disk.ts" } }),
+  build({
+    ...forNode,
+    entryPoints: ["main", "node-reporter"].map((name) => `harness/languages/typescript/project/inside/${name}.ts`),
+    outdir: "dist/project",
+    outExtension: { ".js": ".mjs" },
+    format: "esm",
+  }),
   build({ ...shared, ...forSandbox, entryPoints: { testing: "harness/languages/typescript/testing/suite.ts" } }),
   build({
     ...shared,
@@ -126,7 +133,7 @@ writeFileSync("dist/cpp/THIRD-PARTY-LICENCES.txt", licenceNotices(cppFiles));
 // The desk grades nothing, so a change to it alone leaves stored results current.
 const stamp = createHash("sha256");
 for (const name of readdirSync("dist", { recursive: true, encoding: "utf8" })
-  .filter((path) => /\.(c?js|json|wasm)$/.test(path) && !path.startsWith("desk"))
+  .filter((path) => /\.([cm]?js|json|wasm)$/.test(path) && !path.startsWith("desk"))
   .sort()) {
   stamp.update(readFileSync(join("dist", name)));
 }

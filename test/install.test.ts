@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
-import { writeFileSet } from "../harness/authoring/file-set.js";
+import { writeFileSet } from "../harness/assignment/file-set.js";
 import { JEOPARDY } from "./made-up/reference.js";
 import { folder, PLAIN_ENV, readCsv } from "./support/project.js";
 

@@ -1,6 +1,6 @@
 // An assignment as it is graded: its manifest, its folders and its goldens.
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { groupBy } from "../collections.js";
 import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
@@ -9,21 +9,26 @@ import type { WantedFile } from "../submission/find-file.js";
 import { openFolder } from "../submission/hand-in.js";
 import type { Starter, Submission } from "../submission/submission.js";
 import { listed, nearest } from "../words.js";
-import { companionsOf, readAttachments, readFirst } from "./attachments.js";
+import { companionsOf, readAttachments } from "./attachments.js";
 import { type Case, readCases } from "./cases.js";
+import { readFirst } from "./data-files.js";
 import { readManifest, shownPath } from "./manifest.js";
 import type { ManifestFile } from "./manifest-file.js";
 import type { LetThrough } from "./manifest-rules.js";
 import type { Manifest, ProblemSpec } from "./manifest-schema.js";
-import { functionOf } from "./names.js";
+import { functionOf, needsNoReference } from "./names.js";
+import type { NpmProject } from "./npm-project.js";
+import { digestOfProject, packagesNamedBy, readProject } from "./npm-project.js";
+import { withHintsFilled } from "./reference-constants.js";
 
 export type { Case } from "./cases.js";
 
 /** An assignment without its goldens: enough to record them, or to play. */
 export interface Draft extends ManifestFile {
   starter: Starter;
-  /** Kits have none. */
+  /** Kits have none, and nor need an assignment whose cases say what is expected. */
   reference?: Submission;
+  project?: NpmProject;
   given: Map<string, string>;
   /** The text of the other files that the manifest names, by their paths as it writes them. */
   attached: Map<string, string>;
@@ -46,17 +51,32 @@ async function readFolder(file: ManifestFile, key: "starter" | "reference"): Pro
   );
 }
 
-export async function loadDraft(reference: string | undefined, letThrough?: LetThrough): Promise<Draft> {
-  const file = await readManifest(reference, letThrough);
+function requireRunners({ manifest, locate }: ManifestFile, project: NpmProject | undefined): void {
+  for (const [index, { runner }] of manifest.problems.entries()) {
+    if (!runner || runner === "node" || (project && packagesNamedBy(project).includes(runner))) continue;
+    throw new UsageError(
+      `${locate(["problems", index, "runner"])}: the starter's package.json does not list ${runner}. Run \`npm install --save-dev ${runner}\` in the starter's folder.`,
+    );
+  }
+}
+
+export async function loadDraft(named: string | undefined, letThrough?: LetThrough): Promise<Draft> {
+  const file = await readManifest(named, letThrough);
   const starter = { ...(await readFolder(file, "starter")), conventions: conventionsOf(file.manifest) };
   const readGiven = (name: string): string =>
     starter.files.get(name) ?? readFirst([join(folderOf(file, "starter"), name)], file.locate(["given"]));
+  const doesWithout = file.manifest.problems.every(needsNoReference) && !existsSync(folderOf(file, "reference"));
+  const reference = file.manifest.kit || doesWithout ? undefined : await readFolder(file, "reference");
+  const project = readProject(folderOf(file, "starter"), file.manifest);
+  requireRunners(file, project);
   return {
     ...file,
+    manifest: withHintsFilled(file, reference),
     starter,
+    project,
     given: new Map(file.manifest.given.map((name) => [name, readGiven(name)])),
     attached: readAttachments(file),
-    reference: file.manifest.kit ? undefined : await readFolder(file, "reference"),
+    reference,
   };
 }
 
@@ -73,10 +93,10 @@ export async function loadAssignment(reference: string | undefined): Promise<Ass
 
 export function problemNamed(manifest: Manifest, id: string): ProblemSpec {
   const { id: assignment, problems } = manifest;
-  const { extension } = conventionsOf(manifest);
+
   const spellingsOf = (problem: ProblemSpec): string[] => [
     problem.id.toLowerCase(),
-    problem.id.toLowerCase() + extension,
+    problem.id.toLowerCase() + posix.extname(problem.file),
   ];
   const problem = problems.find((candidate) => spellingsOf(candidate).includes(id.toLowerCase()));
   if (problem) return problem;
@@ -87,11 +107,16 @@ export function problemNamed(manifest: Manifest, id: string): ProblemSpec {
 }
 
 /** The files that a student hands in. */
-export function wantedFiles({ problems, requirements }: Manifest): WantedFile[] {
+export function wantedFiles(manifest: Manifest): WantedFile[] {
+  const { problems, requirements } = manifest;
+  const { isHeader, otherExtensions } = conventionsOf(manifest);
+  // A class may be all in its header.
+  const headersFor = ({ kind, file }: ProblemSpec): string[] =>
+    kind === "script" ? otherExtensions.filter(isHeader).map((extension) => file.replace(/\.\w+$/, extension)) : [];
   const plain = (name: string): WantedFile => ({ name, aliases: [], functions: [] });
   const programs = [...groupBy(problems, ({ file }) => file)].map(([name, own]) => ({
     name,
-    aliases: own.flatMap(({ aliases }) => aliases),
+    aliases: own.flatMap((problem) => [...problem.aliases, ...headersFor(problem)]),
     functions: own.flatMap((problem) => functionOf(problem) ?? []),
   }));
   const wanted = [
@@ -114,7 +139,7 @@ function settingsOf(manifest: Manifest): unknown[] {
 }
 
 /** Changes with anything that could change a result. */
-export function fingerprintOf({ manifest, cases, starter, reference, given, attached }: Assignment): string {
+export function fingerprintOf({ manifest, cases, starter, reference, given, attached, project }: Assignment): string {
   const content = [
     ...settingsOf(manifest),
     manifest.problems.map(withoutAttempts),
@@ -122,13 +147,14 @@ export function fingerprintOf({ manifest, cases, starter, reference, given, atta
     [...starter.files],
     [...given, ...attached],
     [...(reference?.files ?? [])],
+    ...(project ? [digestOfProject(project)] : []),
   ];
   return digest(JSON.stringify(content));
 }
 
 /** Changes with anything that could change one problem's result. */
 export function fingerprintOfProblem(assignment: Assignment, problem: ProblemSpec): string {
-  const { manifest, cases, starter, given, attached } = assignment;
+  const { manifest, cases, starter, given, attached, project } = assignment;
   const content = [
     ...settingsOf(manifest),
     // A call of any problem's function is taken for the start of a program.
@@ -140,6 +166,7 @@ export function fingerprintOfProblem(assignment: Assignment, problem: ProblemSpe
     ),
     [...given],
     [...companionsOf(problem, attached)],
+    project && digestOfProject(project),
   ];
   return digest(JSON.stringify(content));
 }

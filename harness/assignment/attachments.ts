@@ -1,15 +1,14 @@
 // The instructor's own files that a manifest names: tests, their subjects, bugs, and data for cases.
 
+import { existsSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
-import { errorCode, UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
-import { isFolder } from "../files/paths.js";
-import { FILES } from "../transcript/working-folder.js";
-import { shownPath } from "./manifest.js";
+import { readFirst } from "./data-files.js";
 import type { ManifestFile } from "./manifest-file.js";
 import type { KeyPath } from "./manifest-rules.js";
 import type { Manifest, ProblemSpec } from "./manifest-schema.js";
 import { ROLE } from "./roles.js";
+import { withoutKeptMark } from "./starter-files.js";
 
 export interface Attachment {
   /** As the manifest writes it. */
@@ -21,6 +20,8 @@ export interface Attachment {
 export interface Companion {
   name: string;
   text: string;
+  /** What a runner has saved beside a file of tests. */
+  snapshots?: string;
 }
 
 function codeOf({ tests, hiddenTests, subject, bugs = [] }: ProblemSpec): (Attachment & { role: string })[] {
@@ -43,26 +44,26 @@ function dataOf(problem: ProblemSpec): Attachment[] {
   );
 }
 
-export function attachmentsOf({ problems }: Manifest): Attachment[] {
-  return problems.flatMap((problem, index) =>
-    [...codeOf(problem), ...dataOf(problem)].map(({ path, key }) => ({ path, key: ["problems", index, ...key] })),
-  );
+function inputAndOutputOf({ cases }: ProblemSpec): Attachment[] {
+  return cases.flatMap(({ typedPath, expected }, index) => [
+    ...(typedPath === undefined ? [] : [{ path: typedPath, key: ["cases", index, "typed", "path"] }]),
+    ...(typeof expected === "object" ? [{ path: expected.path, key: ["cases", index, "expected", "path"] }] : []),
+  ]);
 }
 
-/** The text of the first of some paths that is a file. */
-export function readFirst(paths: readonly string[], place: string): string {
-  for (const path of paths.filter((candidate) => !isFolder(candidate))) {
-    try {
-      const text = readText(path);
-      if (text.includes("\0"))
-        throw new UsageError(`${place}: ${shownPath(path)} is not plain text. Only text can be used.`);
-      if (text.length <= FILES.bytes) return text;
-      throw new UsageError(`${place}: ${shownPath(path)} is over ${FILES.bytes / 2 ** 20} MB. Use a smaller file.`);
-    } catch (error) {
-      if (errorCode(error) !== "ENOENT" && errorCode(error) !== "ENOTDIR") throw error;
-    }
-  }
-  throw new UsageError(`${place}: there is no file ${shownPath(paths[0] ?? "")}. Put it there, or correct the name.`);
+/** Where a runner keeps the snapshots of a file of tests. */
+export function snapshotsPath(tests: string): string {
+  const { dir, base } = posix.parse(tests.replaceAll("\\", "/"));
+  return posix.join(dir, "__snapshots__", `${base}.snap`);
+}
+
+export function attachmentsOf({ problems }: Manifest): Attachment[] {
+  return problems.flatMap((problem, index) =>
+    [...codeOf(problem), ...dataOf(problem), ...inputAndOutputOf(problem)].map(({ path, key }) => ({
+      path,
+      key: ["problems", index, ...key],
+    })),
+  );
 }
 
 /** Each text, by its path as the manifest writes it. A subject may also be among the starter files. */
@@ -72,11 +73,22 @@ export function readAttachments({ manifest, folder, locate }: ManifestFile): Map
     const paths = folders.map((base) => (base === folder ? resolve(base, path) : join(base, path)));
     return readFirst(paths, locate(key.slice(0, 4)));
   };
-  return new Map(attachmentsOf(manifest).map((attachment) => [attachment.path, read(attachment)]));
+  const texts = new Map(attachmentsOf(manifest).map((attachment) => [attachment.path, read(attachment)]));
+  for (const { path } of manifest.problems.filter(({ runner }) => runner).flatMap(codeOf)) {
+    const snapshots = resolve(folder, snapshotsPath(path));
+    if (existsSync(snapshots)) texts.set(snapshotsPath(path), readText(snapshots));
+  }
+  return texts;
 }
 
 /** By their roles. A bug stands in for the subject, and so has its name. */
 export function companionsOf(problem: ProblemSpec, texts: ReadonlyMap<string, string>): Map<string, Companion> {
-  const nameOf = (path: string): string => posix.basename((problem.subject ?? path).replaceAll("\\", "/"));
-  return new Map(codeOf(problem).map(({ role, path }) => [role, { name: nameOf(path), text: texts.get(path) ?? "" }]));
+  const nameOf = (path: string): string =>
+    withoutKeptMark(posix.basename((problem.subject ?? path).replaceAll("\\", "/")));
+  const companionAt = (path: string): Companion => ({
+    name: nameOf(path),
+    text: texts.get(path) ?? "",
+    snapshots: texts.get(snapshotsPath(path)),
+  });
+  return new Map(codeOf(problem).map(({ role, path }) => [role, companionAt(path)]));
 }

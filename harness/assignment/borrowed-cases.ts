@@ -7,7 +7,13 @@ import type { CaseSpec, ProblemSpec } from "./manifest-schema.js";
 import { isSuite } from "./names.js";
 
 /** The lender's paths are from its own folder. */
-function withWholePaths<Spec extends Pick<CaseSpec, "files">>(spec: Spec, folder: string): Spec {
+function withWholePaths<Spec extends Pick<CaseSpec, "files" | "typedPath" | "expected">>(
+  own: Spec,
+  folder: string,
+): Spec {
+  const spec = { ...own };
+  if (own.typedPath !== undefined) spec.typedPath = resolve(folder, own.typedPath);
+  if (typeof own.expected === "object") spec.expected = { path: resolve(folder, own.expected.path) };
   const files = Object.entries(spec.files ?? {}).map(([name, content]) => [
     name,
     typeof content === "string" ? content : { path: resolve(folder, content.path) },

@@ -54,12 +54,27 @@ const scripted = {
   eof: z.boolean().default(false).describe("After the last line, end the input rather than stop the case."),
 };
 
+type WithTypedPath<Spec> = Omit<Spec, "typed"> & { typed: string[]; typedPath?: string };
+
+function withTypedPath<Spec extends { typed: string[] | { path: string } }>(spec: Spec): WithTypedPath<Spec> {
+  const { typed } = spec;
+  return Array.isArray(typed) ? { ...spec, typed } : { ...spec, typed: [], typedPath: typed.path };
+}
+
 export const caseSchema = keys({
   ...scripted,
   dice: listOf(z.number(), Number).default([]).describe("The rolls, in order."),
+  typed: z
+    .union([keys({ path: ownFile }), listOf(line, String)])
+    .default([])
+    .describe("The lines to type, in order, or { path } of a file that holds them."),
+  expected: z
+    .union([line, keys({ path: ownFile })])
+    .optional()
+    .describe("What the program must print, or { path } of a file that holds it. No reference is then needed."),
   seed: seed.optional().describe("Rolls seeded dice, after any that are listed."),
   hidden: z.boolean().default(false).describe("Students never get this case."),
-});
+}).transform(withTypedPath);
 
 export const generatorSchema = keys({
   ...scripted,

@@ -4,8 +4,9 @@ import { errorCode, UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { seededDice } from "../transcript/dice.js";
 import { type Event, type Script, scriptOf } from "../transcript/events.js";
-import { hasCutValues, parseGolden } from "../transcript/golden.js";
+import { formatGolden, hasCutValues, parseGolden } from "../transcript/golden.js";
 import { type Companion, companionsOf } from "./attachments.js";
+import { expectedGolden } from "./expected-golden.js";
 import { shownPath } from "./manifest.js";
 import type { ManifestFile } from "./manifest-file.js";
 import type { ProblemSpec } from "./manifest-schema.js";
@@ -34,6 +35,7 @@ export function goldenPath(file: ManifestFile, problem: ProblemSpec, name: strin
 
 /** Whether a golden was recorded from this script. Only `verify` can tell whether it is from this reference. */
 function isRecordingOf(golden: Event[], planned: PlannedCase, problem: ProblemSpec): boolean {
+  if (planned.expected !== undefined) return formatGolden(golden) === formatGolden(expectedGolden(planned));
   const recorded = scriptOf(golden);
   const script = planned.script(recorded.typed.length + recorded.clicks.length + 1);
   const dice = [...script.dice];

@@ -109,8 +109,9 @@ function* problemMistakes(
   const hasCases = problem.cases.length + problem.generate.length > 0;
   if (manifest.casesFrom === undefined && !hasCases && !isSuite(problem))
     yield [path, `${problem.id} has no cases. Add one under "cases".`];
-  const { extension } = conventions;
-  if (!problem.file.endsWith(extension)) yield [[...path, "file"], `a problem's file is a ${extension} file.`];
+  const { extensions } = conventions;
+  if (!extensions.some((extension) => problem.file.endsWith(extension)))
+    yield [[...path, "file"], `a problem's file is a ${listed(extensions, "or")} file.`];
   if (!/^[\w$]*$/.test(functionOf(problem) ?? ""))
     yield [path, `"${problem.id}" cannot be a function's name. Add "function: …".`];
   if (problem.kind === "page" && Object.keys(problem.watch).length === 0)

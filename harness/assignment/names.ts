@@ -42,3 +42,19 @@ export function problemsNamedBy(requirement: Requirement): string[] {
   if (requirement.check === "test-calls") return requirement.problems;
   return "problem" in requirement ? [requirement.problem] : [];
 }
+
+/** Whether its goldens come from the manifest alone: from its tests, or from the output that each case expects. */
+export function needsNoReference({ kind, cases, generate }: ProblemSpec): boolean {
+  const isAllExpected = cases.length > 0 && cases.every(({ expected }) => expected !== undefined);
+  return kind === "tests" || (isAllExpected && generate.length === 0);
+}
+
+/** An expected output does not show when a line was read or a die rolled, so all that is judged is what was printed. */
+export function isJudgedByOutput({ cases }: Pick<ProblemSpec, "cases">): boolean {
+  return cases.some(({ expected }) => expected !== undefined);
+}
+
+/** Whether `expected` is only something to look for in the output. */
+export function isSearchedFor({ match }: ProblemSpec): boolean {
+  return match === "contains" || match === "pattern";
+}

@@ -36,7 +36,10 @@ const problemKeys = keys({
   arguments: z.enum(["ignored", "judged"]).optional().describe("Whether the arguments are recorded after the call."),
   printing: z.enum(["judged", "ignored"]).optional().describe("Whether what is printed is judged."),
   prompts: z.enum(["exact", "free"]).optional().describe("Whether any wording may come before a read."),
-  match: z.enum(["text", "numbers"]).optional().describe("Whether only the numbers that are printed are judged."),
+  match: z
+    .enum(["text", "numbers", "exact", "contains", "pattern"])
+    .optional()
+    .describe("How what is printed is held against what should be."),
   results: z.array(line).optional().describe("Lines whose words are an answer, where `verify` shows otherwise."),
   presentation: z.array(line).optional().describe("Lines whose words are no answer, where `verify` shows otherwise."),
   attempts: line.optional().describe("Penalties for the second and later attempts, in CodeRunner's notation."),
@@ -45,6 +48,7 @@ const problemKeys = keys({
   watch: z.record(name, watchSchema).default({}),
   tests: ownFile.optional().describe("Your test file, for vitest, Jest or node:test."),
   hiddenTests: ownFile.optional().describe("Another test file, which students never get."),
+  runner: z.enum(["vitest", "jest", "node"]).optional().describe("The project's own runner, to run the tests with."),
   xit: z
     .enum(["skip", "run"])
     .optional()
@@ -69,7 +73,11 @@ export type ProblemSpec = FunctionProblem | PageProblem | OtherProblem;
 
 /** Keeps the settings that mean something for the problem's kind. */
 function forItsKind(problem: ProblemKeys): ProblemSpec {
-  const { id, kind, function: functionName, parameters, page, buttons, watch, ...shared } = problem;
+  const { id, kind, function: functionName, parameters, page, buttons, watch, ...written } = problem;
+  const shared = {
+    ...written,
+    promptOrder: written.promptOrder && written.cases.every(({ expected }) => expected === undefined),
+  };
   if (kind === "page") return { id, kind, ...shared, page, buttons, watch };
   if (kind === "prints" || kind === "returns") return { id, kind, ...shared, function: functionName, parameters };
   return { id, kind, ...shared };

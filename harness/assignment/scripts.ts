@@ -18,6 +18,8 @@ export interface PlannedCase {
   key: (string | number)[];
   /** The exit code that the manifest asks for. */
   exit?: number;
+  /** The output that the manifest asks for. */
+  expected?: string;
   /** A generated script can be cut to `most` drawn lines or clicks. */
   script(most?: number): Script;
 }
@@ -36,6 +38,10 @@ export function fillRanges(text: string, draw: () => number): string {
 
 export function generatedName({ name }: Generator, index: number): string {
   return `${name}-${index + 1}`;
+}
+
+export function linesIn(text: string): string[] {
+  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
 }
 
 function codeOf(step: StepSpec): string {
@@ -59,7 +65,7 @@ export function scriptFor(problem: ProblemSpec, spec: Partial<CaseSpec>, texts: 
     calls,
     dice: spec.dice ?? [],
     seed: spec.seed,
-    typed: spec.typed ?? [],
+    typed: spec.typedPath === undefined ? (spec.typed ?? []) : linesIn(texts.get(spec.typedPath) ?? ""),
     clicks: spec.clicks ?? [],
     watch: spec.watch ?? Object.keys(controlsOf(problem).watch),
     stops: problem.promptOrder && !spec.eof,
@@ -135,6 +141,7 @@ export function plannedCases(problem: ProblemSpec, texts: Texts): PlannedCase[] 
       hidden: spec.hidden,
       generated: false,
       key: ["cases", index],
+      expected: typeof spec.expected === "object" ? texts.get(spec.expected.path) : spec.expected,
       script: () => scriptFor(problem, spec, texts),
     }),
   );

@@ -2,8 +2,10 @@
 import { availableParallelism } from "node:os";
 import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { isSearchedFor } from "../assignment/names.js";
 import { UsageError } from "../errors.js";
-import { buildReference, Prepared, preparedToRun, referenceOf } from "../grading/prepare.js";
+import { buildReference, isSolved, Prepared, preparedToRun, referenceOf } from "../grading/prepare.js";
+import { isMarkedByProof } from "../grading/program-version.js";
 import { settingFor } from "../grading/rules-and-limits.js";
 import type { Mutant, Runner } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
@@ -61,7 +63,7 @@ async function auditProblem(
 
   const queue = (await prepared.code.mutants(prepared.pathsOf(problem))).entries();
   const found: [order: number, Survivor, Runner][] = [];
-  const byMistake = assignment.manifest.marking === "by-mistake" && problem.kind !== "tests";
+  const byMistake = isMarkedByProof({ assignment, problem });
   const disguised: [order: number, Mutant][] = [];
   let mutants = 0;
   let ofLogic = 0;
@@ -103,7 +105,11 @@ async function auditProblem(
   const forWording = disguised.sort(([a], [b]) => a - b).map(([, mutant]) => mutant);
   const all = found.map(([, survivor]) => survivor);
   // Text that the problem leaves free is meant to change nothing.
-  const isFree = problem.prompts === "free" || problem.match === "numbers" || problem.printing === "ignored";
+  const isFree =
+    problem.prompts === "free" ||
+    problem.match === "numbers" ||
+    isSearchedFor(problem) ||
+    problem.printing === "ignored";
   const hasMessages = problem.kind === "tests" || cases.some(({ script }) => script.throws || script.mayExit);
   const survivors = all.filter(
     ({ mutant, witness, caughtByHidden }) => mutant.ofLogic || witness || caughtByHidden || !(isFree || hasMessages),
@@ -117,7 +123,8 @@ async function auditProblem(
 export async function* audit(assignment: Assignment, launcher: Launcher): AsyncGenerator<Audit | BugAudit> {
   const sandboxes = Array.from({ length: Math.min(availableParallelism(), 4) }, () => new Sandbox(launcher));
   try {
-    for (const problem of assignment.manifest.problems)
+    referenceOf(assignment);
+    for (const problem of assignment.manifest.problems.filter((own) => isSolved(assignment, own)))
       yield await (problem.kind === "student-tests"
         ? auditBugs(assignment, problem, sandboxes[0] as Sandbox)
         : auditProblem(assignment, problem, launcher, sandboxes));

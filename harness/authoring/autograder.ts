@@ -2,11 +2,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";
+import { readFileSet, refuseUnlessEmpty, under } from "../assignment/file-set.js";
 import { OwnFiles } from "../files/own-files.js";
 import { installed } from "../installation.js";
 import { zipOf } from "../submission/write-zip.js";
 import { selfContained } from "./copy-assignment.js";
-import { readFileSet, refuseUnlessEmpty, under } from "./file-set.js";
 import { graderFiles } from "./grader-files.js";
 import { setAsideUnrecorded, type Update, updateFolder } from "./update-folder.js";
 

@@ -4,21 +4,23 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, posix, resolve } from "node:path";
 import { type Document, parseDocument, visit } from "yaml";
 import { type Draft, folderOf, loadDraft } from "../assignment/assignment.js";
-import { attachmentsOf } from "../assignment/attachments.js";
+import { attachmentsOf, snapshotsPath } from "../assignment/attachments.js";
 import { goldensFolder } from "../assignment/cases.js";
+import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "../assignment/file-set.js";
 import { MANIFEST } from "../assignment/manifest.js";
+import { readStarterFiles } from "../assignment/starter-files.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { isFolder } from "../files/paths.js";
 import { withLauncher } from "../grading/open-grader.js";
-import { referenceOf } from "../grading/prepare.js";
+import { refuseKit } from "../grading/prepare.js";
 import { installed } from "../installation.js";
+import { bytesOfData } from "../transcript/bytes.js";
 import { listed } from "../words.js";
-import { type FileSet, readFileSet, refuseUnlessEmpty, under, writeFileSet } from "./file-set.js";
 import { manifestText, openManifest, replaceValue } from "./manifest-text.js";
 import { applyChanges, changesTo, recordGoldens } from "./record.js";
 
-const SCHEMA = "assignment.schema.json";
+export const SCHEMA_FILE = "assignment.schema.json";
 const FIRST_EXAMPLE = "prints";
 
 /** The files that the manifest names. One from outside the assignment's folder is brought in, and renamed in `document`. */
@@ -31,7 +33,9 @@ function attachedFiles(draft: Draft, document: Document): FileSet {
     const inside = isOutside ? `attached/${paths.indexOf(path) + 1}/${posix.basename(plain)}` : plain;
     if (isOutside) replaceValue(document, key, inside);
     // A subject may be among the starter files instead.
-    if (existsSync(resolve(draft.folder, path))) files.set(inside, draft.attached.get(path) ?? "");
+    if (existsSync(resolve(draft.folder, path))) files.set(inside, bytesOfData(draft.attached.get(path) ?? ""));
+    const snapshots = draft.attached.get(snapshotsPath(path));
+    if (snapshots !== undefined) files.set(snapshotsPath(inside), snapshots);
   }
   return files;
 }
@@ -50,9 +54,15 @@ function copyBorrowedCases({ manifest, lender }: Draft, document: Document): voi
   document.delete("casesFrom");
 }
 
+/** The grader uses the starter's given files. The copies here are for the author's editor. */
+function referenceFiles(draft: Draft): FileSet {
+  const given = [...draft.given].map(([path, data]) => [path, bytesOfData(data)] as const);
+  return new Map(draft.reference ? [...given, ...readFileSet(folderOf(draft, "reference"))] : []);
+}
+
 /** A whole assignment as one folder that needs nothing outside itself. `change` edits its manifest. */
 export function selfContained(draft: Draft, change: (manifest: Document) => void = () => {}): FileSet {
-  referenceOf(draft);
+  refuseKit(draft);
   const document = parseDocument(readText(draft.path).replace(/^# yaml-language-server:.*\n/m, ""));
   document.delete("reference");
   document.delete("starter");
@@ -63,12 +73,10 @@ export function selfContained(draft: Draft, change: (manifest: Document) => void
   const isOwnGolden = (path: string): boolean =>
     !draft.lender || draft.manifest.problems.some(({ id }) => path.startsWith(`goldens/${id}/`));
   return new Map([
-    [MANIFEST, `# yaml-language-server: $schema=${SCHEMA}\n${manifestText(document)}`],
-    [SCHEMA, readFileSync(installed("schemas", SCHEMA))],
-    // The grader uses the starter's given files. These copies are for the author's editor.
-    ...under("reference/", draft.given),
-    ...readFileSet(folderOf(draft, "reference"), "reference/"),
-    ...readFileSet(folderOf(draft, "starter"), "starter/"),
+    [MANIFEST, `# yaml-language-server: $schema=${SCHEMA_FILE}\n${manifestText(document)}`],
+    [SCHEMA_FILE, readFileSync(installed("schemas", SCHEMA_FILE))],
+    ...under("reference/", referenceFiles(draft)),
+    ...under("starter/", readStarterFiles(folderOf(draft, "starter"))),
     ...[...(isFolder(goldens) ? readFileSet(goldens, "goldens/") : [])].filter(([path]) => isOwnGolden(path)),
     ...attached,
   ]);

@@ -2,6 +2,7 @@
 import type { Draft } from "../assignment/assignment.js";
 import { goldenPath } from "../assignment/cases.js";
 import type { CaseSpec, ProblemSpec } from "../assignment/manifest-schema.js";
+import { isJudgedByOutput, isSuite } from "../assignment/names.js";
 import { scriptFor } from "../assignment/scripts.js";
 import { digest } from "../digest.js";
 import { decodeText } from "../files/decode.js";
@@ -74,6 +75,7 @@ async function fitCase(
 }
 
 async function fitProblem(draft: Draft, problem: ProblemSpec, launcher: Launcher, sandbox: Sandbox): Promise<Fitted[]> {
+  if (isJudgedByOutput(problem) || isSuite(problem)) return [];
   const reference = await buildReference(draft, problem, launcher);
   const options = { limits: limitsFor(draft.manifest, problem) };
   const play = (spec: CaseSpec): Promise<Run> =>

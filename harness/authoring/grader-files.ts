@@ -1,8 +1,8 @@
 // The copy of this grader that goes into a kit or an autograder.
 import { readFileSync } from "node:fs";
+import { type FileSet, readFileSet, under } from "../assignment/file-set.js";
 import { installed, packageFile } from "../installation.js";
 import type { Conventions } from "../languages/conventions.js";
-import { type FileSet, readFileSet, under } from "./file-set.js";
 
 /** Their tables are loaded late, so they are not bundled. */
 const UNBUNDLED = ["iconv-lite", "jschardet"];

@@ -1,8 +1,11 @@
 // Writes a kit's README from the assignment's template.
+
+import { posix } from "node:path";
 import Mustache from "mustache";
 import { type Assignment, wantedFiles } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { functionOf, isSuite, parametersOf, requirementId } from "../assignment/names.js";
+import { constantsOf } from "../assignment/reference-constants.js";
 import { exampleZipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
@@ -20,12 +23,26 @@ import { shownCompanion } from "./visible-assignment.js";
 /** The handout's template, among the starter files. */
 export const HANDOUT = "README.md.mustache";
 
+/** A source goes with its header. Behind a given driver stand the starter's other programs. */
+function filesToHandIn({ manifest, starter }: Assignment): string[] {
+  const wanted = wantedFiles(manifest).map(({ name }) => name);
+  const { isProgram, isHeader } = starter.conventions;
+  const stems = wanted.map((name) => posix.parse(name).name);
+  const hasGivenDriver = manifest.problems.some(({ file }) => manifest.given.includes(file));
+  const goesWithThem = (path: string): boolean =>
+    hasGivenDriver ? isProgram(path) : isHeader(path) && stems.includes(posix.parse(path).name);
+  return [...new Set([...[...starter.files.keys()].filter(goesWithThem), ...wanted])].filter(
+    (name) => !manifest.given.includes(name),
+  );
+}
+
 /** One sentence that says what to write, and where. */
 function taskOf(problem: ProblemSpec, signature: string | undefined, assignment: Assignment): string {
   const [file, companion] = [code(problem.file), code(shownCompanion(problem, assignment)?.name ?? "")];
   if (problem.kind === "tests") return `Write the code in ${file} that makes the tests in ${companion} pass.`;
   if (problem.kind === "student-tests")
-    return `Write tests of ${companion} in ${file}, as you would for vitest, Jest or \`node:test\`.`;
+    return `Write tests of ${companion} in ${file}, as you would for ${problem.runner ? code(problem.runner) : "vitest, Jest or `node:test`"}.`;
+  if (assignment.manifest.given.includes(problem.file)) return `Write the code that ${file} uses.`;
   if (problem.kind === "script") return `In ${file}, write what steps like these need.`;
   return `Write ${signature ? code(signature) : "it"} in ${file}.`;
 }
@@ -71,15 +88,18 @@ export function handoutText(
     had: "files",
   });
   const { parts: markedParts, outOf } = markOf({ problems: [], requirements: [] }, manifest);
-  const runsAlone = problems.find((problem) => problem.kind !== "page" && !isSuite(problem))?.file ?? "";
+  const hasNoStart = (problem: ProblemSpec): boolean =>
+    isSuite(problem) || (conventions.isNative && problem.kind === "script");
+  const runsAlone = problems.find((problem) => problem.kind !== "page" && !hasNoStart(problem))?.file ?? "";
   const view = {
     title: manifest.title,
+    reference: Object.fromEntries(constantsOf(manifest, assignment.reference)),
     near: manifest.near,
     byMistake: manifest.marking === "by-mistake",
     costs: manifest.costs,
-    hasMends: manifest.mends > 0 && conventions.hasMends,
+    hasMends: manifest.mends > 0,
     zip: exampleZipName(manifest.zip),
-    files: listed(wantedFiles(manifest).map(({ name }) => code(name))),
+    files: listed(filesToHandIn(assignment).map(code)),
     given: listed(manifest.given.map(code)),
     problems,
     problem: Object.fromEntries(problems.map((problem) => [problem.id, problem])),
@@ -116,6 +136,7 @@ export function handoutText(
     if (value !== undefined) return String(value);
     const known = [
       ...Object.keys(view),
+      ...Object.keys(view.reference).map((name) => `reference.${name}`),
       ...problems.flatMap((problem) => Object.keys(problem).map((key) => `problem.${problem.id}.${key}`)),
     ];
     throw new UsageError(`${HANDOUT}: {{${tag}}} stands for nothing. Did you mean {{${nearest(tag, known)}}}?`);

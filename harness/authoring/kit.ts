@@ -2,23 +2,26 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Assignment, folderOf } from "../assignment/assignment.js";
+import { type FileSet, refuseUnlessEmpty, under } from "../assignment/file-set.js";
 import { MANIFEST } from "../assignment/manifest.js";
-import { isSuite } from "../assignment/names.js";
+import { LOCK_FILE, PACKAGE_FILE } from "../assignment/npm-project.js";
 import { keyedForm, PARSED_IN_KIT } from "../assignment/parse-once.js";
+import { readStarterFiles, textIn } from "../assignment/starter-files.js";
 import { UsageError } from "../errors.js";
 import { decodeText, readText } from "../files/decode.js";
 import { OwnFiles } from "../files/own-files.js";
 import type { Content } from "../files/write-whole.js";
-import { referenceOf } from "../grading/prepare.js";
-import { installed, packageFile } from "../installation.js";
+import { refuseKit } from "../grading/prepare.js";
+import { installed } from "../installation.js";
 import { openLanguage } from "../languages/languages.js";
-import { type FileSet, readFileSet, refuseUnlessEmpty, under } from "./file-set.js";
-import { graderFiles, json, versionsOf } from "./grader-files.js";
+import { graderFiles } from "./grader-files.js";
 import { HANDOUT, handoutText } from "./handout-text.js";
+import { GRADER, kitPackage } from "./kit-package.js";
 import { setAsideUnrecorded, type Update, updateFolder } from "./update-folder.js";
 import { shownCompanion, visibleAssignment } from "./visible-assignment.js";
 
-const GRADER = ".dicegrade";
+/** The starter's files of these names are joined with ours. */
+const JOINED = [PACKAGE_FILE, ".gitignore"];
 /** npm leaves some dotfiles out of a package, so the templates have plain names. */
 const FROM_TEMPLATES = {
   ".gitignore": "gitignore",
@@ -28,48 +31,38 @@ const FROM_TEMPLATES = {
   "pnpm-workspace.yaml": "pnpm.yml",
 };
 
-/** Students read the tests, or their subject, beside their own file. An editor needs types for the test libraries. */
+/** Students read the tests, or their subject, beside their own file. */
 function filesForSuites(assignment: Assignment, starter: FileSet): FileSet {
-  const files: FileSet = new Map();
-  for (const problem of assignment.manifest.problems.filter(isSuite)) {
-    const { name = "", text = "" } = shownCompanion(problem, assignment) ?? {};
-    if (![...starter.keys()].some((path) => posix.basename(path) === name))
-      files.set(posix.join(posix.dirname(problem.file), name), text);
-    for (const [path, content] of openLanguage(assignment.manifest).filesForTests) files.set(path, content);
-  }
-  return files;
+  const language = openLanguage(assignment.manifest);
+  const names = new Set([...starter.keys()].map((path) => posix.basename(path)));
+  const files = assignment.manifest.problems.flatMap((problem) => {
+    const shown = shownCompanion(problem, assignment);
+    return [...((shown && language.filesForTests?.(assignment, problem, shown)) ?? [])];
+  });
+  return new Map(files.filter(([path]) => !names.has(posix.basename(path))));
 }
 
 export function kitFiles(assignment: Assignment): FileSet {
-  referenceOf(assignment);
-  const starter = readFileSet(folderOf(assignment, "starter"));
-  const template = starter.get(HANDOUT);
+  refuseKit(assignment);
+  const starter = readStarterFiles(folderOf(assignment, "starter"));
+  const template = textIn(starter, HANDOUT);
   starter.delete(HANDOUT);
-  const scripts = {
-    test: "dicegrade check",
-    watch: "dicegrade check --watch",
-    play: "dicegrade play",
-    zip: "dicegrade zip",
-  };
-  const onlyPages = assignment.manifest.problems.every(({ kind }) => kind === "page");
   const { conventions } = assignment.starter;
-  const { editorPackages, projectFiles } = conventions.equipment;
-  const tools = editorPackages[onlyPages ? "page" : "console"];
-  const project = {
-    name: assignment.manifest.id.toLowerCase(),
-    private: true,
-    type: "module",
-    engines: packageFile().engines,
-    scripts,
-  };
+  const ours: FileSet = new Map(
+    Object.entries({ ...FROM_TEMPLATES, ...conventions.equipment.projectFiles }).map(([path, name]) => [
+      path,
+      readFileSync(installed("templates", "kit", name)),
+    ]),
+  );
+  // A line of the starter's, such as dist/, must not keep part of the grader out of a template repository.
+  const ignored = starter.has(".gitignore") ? `${textIn(starter, ".gitignore")}\n!${GRADER}/\n!${GRADER}/**\n` : "";
   return new Map([
-    ...Object.entries({ ...FROM_TEMPLATES, ...projectFiles }).map(
-      ([path, name]) => [path, readFileSync(installed("templates", "kit", name))] as const,
-    ),
-    ["README.md", handoutText(assignment, template === undefined ? undefined : decodeText(Buffer.from(template)))],
+    ...ours,
+    ["README.md", handoutText(assignment, template)],
     ...filesForSuites(assignment, starter),
     ...starter,
-    ["package.json", json({ ...project, dependencies: { dicegrade: `file:./${GRADER}`, ...versionsOf(tools) } })],
+    [".gitignore", ignored + textIn(ours, ".gitignore")],
+    [PACKAGE_FILE, kitPackage(assignment)],
     ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter), conventions)),
   ]);
 }
@@ -82,7 +75,9 @@ export async function withParsedManifest(kit: FileSet): Promise<FileSet> {
 /** A starter file that has been edited may hold a solution, which must not be handed out. */
 function refuseWorkedIn(out: string, starter: FileSet): void {
   const isEdited = ([path, content]: [string, Content]): boolean =>
-    existsSync(join(out, path)) && readText(join(out, path)) !== decodeText(Buffer.from(content));
+    ![...JOINED, LOCK_FILE].includes(path) &&
+    existsSync(join(out, path)) &&
+    readText(join(out, path)) !== decodeText(Buffer.from(content));
   const [edited] = [...starter].find(isEdited) ?? [];
   if (edited) {
     throw new UsageError(
@@ -94,7 +89,7 @@ function refuseWorkedIn(out: string, starter: FileSet): void {
 /** A kit can be built again in the same folder, unless someone has worked in it. */
 export function writeKit(out: string, files: FileSet): Update {
   const earlier = join(out, GRADER, "assignment", "starter");
-  const starter = existsSync(earlier) ? readFileSet(earlier) : undefined;
+  const starter = existsSync(earlier) ? readStarterFiles(earlier) : undefined;
   // The record is in the grader's folder, so that it travels with a template repository.
   const openRecord = (): OwnFiles => new OwnFiles(out, `${GRADER}/own`);
   let aside: string | undefined;

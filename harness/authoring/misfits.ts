@@ -6,6 +6,7 @@ import { functionOf } from "../assignment/names.js";
 import { ROLE } from "../assignment/roles.js";
 import type { PlannedCase } from "../assignment/scripts.js";
 import { groupBy } from "../collections.js";
+import { isSolved } from "../grading/prepare.js";
 import { limitsFor, readingFor } from "../grading/rules-and-limits.js";
 import { isText } from "../judge/events-to-lines.js";
 import { explainEnding } from "../judge/explain/endings.js";
@@ -57,7 +58,7 @@ export function failureOf(run: Run, problem: ProblemSpec, draft: Draft, referenc
       ? `It used up its ${limits.cpuSeconds} s of processor time.`
       : explainEnding(run.ending, limits, draft.starter.conventions.phrases);
   const words = failed?.text ?? ending + adviceOn(run, problem);
-  return `the reference fails${place ? ` at ${place.file}:${place.line}` : ""}. ${words}`;
+  return `the ${isSolved(draft, problem) ? "reference" : "starter"} fails${place ? ` at ${place.file}:${place.line}` : ""}. ${words}`;
 }
 
 function inputFault({ events }: Run, planned: PlannedCase): Fault | undefined {

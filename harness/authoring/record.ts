@@ -3,19 +3,22 @@ import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Draft } from "../assignment/assignment.js";
 import { goldenPath, goldensFolder } from "../assignment/cases.js";
+import { expectedGolden } from "../assignment/expected-golden.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { isJudgedByOutput, isSuite, needsNoReference } from "../assignment/names.js";
 import { type PlannedCase, plannedCases } from "../assignment/scripts.js";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/decode.js";
 import { writeWhole } from "../files/write-whole.js";
-import { buildReference } from "../grading/prepare.js";
+import { buildReference, buildStarter, isSolved, refuseKit } from "../grading/prepare.js";
 import { limitsFor } from "../grading/rules-and-limits.js";
+import type { Runner } from "../languages/language.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Run } from "../transcript/events.js";
 import { formatGolden, isGolden, parseGolden } from "../transcript/golden.js";
-import { faultsOfProblem, misfitOf, misfitsText } from "./misfits.js";
-import { type Recording, recordSuites } from "./record-suites.js";
+import { failureOf, faultsOfProblem, misfitOf, misfitsText } from "./misfits.js";
+import { type Recording, recordSuites, USE_A_RUNNER } from "./record-suites.js";
 
 /** A golden that is not what the reference gives. It has no `before` when new, and no `after` when stray. */
 export interface Change {
@@ -29,19 +32,32 @@ const MOST_STOPPED = 2;
 
 async function recordCases(recording: Recording, draft: Draft, problem: ProblemSpec): Promise<void> {
   const { reference, sandbox, variation, misfits } = recording;
-  const cases = plannedCases(problem, draft.attached);
+  const cases = plannedCases(problem, draft.attached).filter(({ expected }) => expected === undefined);
   const scripts = cases.map(({ script }) => ({ ...script(), variation, notesWants: true }));
   const runs: Run[] = [];
   const before = misfits.length;
   for await (const run of reference.runs(sandbox, scripts, { limits: limitsFor(draft.manifest, problem) })) {
     const planned = cases[runs.push(run) - 1] as PlannedCase;
     const misfit = misfitOf(run, planned, problem, draft, reference);
-    if (misfit) misfits.push({ ...misfit, problem, key: planned.key, name: planned.name });
+    const advice =
+      problem.kind === "student-tests" && !problem.runner && failureOf(run, problem, draft, reference)
+        ? ` ${USE_A_RUNNER}`
+        : "";
+    if (misfit) misfits.push({ ...misfit, why: misfit.why + advice, problem, key: planned.key, name: planned.name });
     recording.goldens.set(goldenPath(draft, problem, planned.name), formatGolden(run.events));
     if (runs.filter(({ ending }) => ending.reason === "timeout").length >= MOST_STOPPED) break;
   }
-  if (misfits.length === before)
+  if (misfits.length === before && !isJudgedByOutput(problem))
     for (const why of faultsOfProblem(runs, problem, draft)) misfits.push({ why, problem, key: [] });
+}
+
+async function buildToRecord(draft: Draft, problem: ProblemSpec, launcher: Launcher): Promise<Runner> {
+  try {
+    return await (isSolved(draft, problem) ? buildReference : buildStarter)(draft, problem, launcher);
+  } catch (error) {
+    const mayNeedRunner = error instanceof UsageError && isSuite(problem) && !problem.runner;
+    throw mayNeedRunner ? new UsageError(`${error.message} ${USE_A_RUNNER}`) : error;
+  }
 }
 
 /**
@@ -53,10 +69,14 @@ export async function recordGoldens(
   launcher: Launcher,
   { variation, tell = () => {} }: Partial<Pick<Recording, "variation" | "tell">> = {},
 ): Promise<Map<string, string>> {
+  refuseKit(draft);
   const shared = { goldens: new Map<string, string>(), misfits: [], sandbox: new Sandbox(launcher), variation, tell };
   try {
     for (const problem of draft.manifest.problems) {
-      const recording: Recording = { ...shared, reference: await buildReference(draft, problem, launcher) };
+      for (const planned of plannedCases(problem, draft.attached).filter(({ expected }) => expected !== undefined))
+        shared.goldens.set(goldenPath(draft, problem, planned.name), formatGolden(expectedGolden(planned)));
+      if (problem.kind !== "tests" && needsNoReference(problem)) continue;
+      const recording: Recording = { ...shared, reference: await buildToRecord(draft, problem, launcher) };
       await (problem.kind === "tests" ? recordSuites : recordCases)(recording, draft, problem);
     }
   } finally {

@@ -2,7 +2,7 @@
 
 import type { Assignment } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { controlsOf, isSuite } from "../assignment/names.js";
+import { controlsOf, isSearchedFor, isSuite } from "../assignment/names.js";
 import { generatedScript } from "../assignment/scripts.js";
 import { compare } from "../judge/compare.js";
 import type { Setting } from "../judge/explain/causes.js";
@@ -11,7 +11,7 @@ import type { Sandbox } from "../sandbox/sandbox.js";
 import { seededNumbers } from "../transcript/dice.js";
 import { type Event, endedWell, type Run, type Script, scriptOf } from "../transcript/events.js";
 
-const TRIES = { console: 400, page: 80 };
+const TRIES = { console: 400, page: 80, compiled: 80 };
 const SEARCH_SEED = 20_270_101;
 const BATCH = 40;
 const MOST_SHRINKS = 300;
@@ -29,18 +29,20 @@ export interface Comparison {
   reference: Runner;
 }
 
-const DECLARES = /^(const|let|var|class|function)\b/;
 const WHOLE_NUMBER = /(?<![\w.$"'])-?\d+(?![\w.])/g;
 
 /** Inputs like the author's own: more from the generators, and the listed cases' calls and answers mixed anew. */
 export function candidateScripts(
   problem: ProblemSpec,
-  { cases: allCases, attached }: Assignment,
+  { cases: allCases, attached, starter }: Assignment,
   constants: readonly number[],
 ): Script[] {
-  // Only a person can write a new test.
-  if (isSuite(problem)) return [];
+  // Only a person can write a new test, or say what an output has to hold.
+  if (isSuite(problem) || isSearchedFor(problem)) return [];
   const cases = allCases.get(problem.id) ?? [];
+  const { declares, isNative } = starter.conventions;
+  const tries =
+    problem.kind === "page" ? TRIES.page : isNative && problem.kind === "script" ? TRIES.compiled : TRIES.console;
   const draw = seededNumbers(SEARCH_SEED);
   const pick = <Item>(items: readonly Item[]): Item => items[draw() % items.length] as Item;
   const scripts = cases.map(({ script }) => script);
@@ -58,14 +60,14 @@ export function candidateScripts(
   const near = (number: string): string =>
     String(pick([Number(number), pick([...constants, Number(number)])]) + pick([-1, 0, 0, 1]));
   const varied = (text: string): string => text.replace(WHOLE_NUMBER, near);
-  const plainSteps = scripts.flatMap(({ calls }) => calls).filter((step) => !DECLARES.test(step));
+  const plainSteps = scripts.flatMap(({ calls }) => calls).filter((step) => !declares(step));
   const mixedSteps = (steps: string[]): string[] => [
     ...steps.slice(0, 1 + (draw() % steps.length)),
     ...Array.from({ length: plainSteps.length > 0 ? 1 + (draw() % 4) : 0 }, () => pick(plainSteps)),
   ];
   const mayThrow = (calls: string[]): number[] =>
-    calls.length === 0 ? [0] : calls.flatMap((call, place) => (DECLARES.test(call) ? [] : place));
-  return Array.from({ length: TRIES[problem.kind === "page" ? "page" : "console"] }, (_, index): Script => {
+    calls.length === 0 ? [0] : calls.flatMap((call, place) => (declares(call) ? [] : place));
+  return Array.from({ length: tries }, (_, index): Script => {
     if (index % 2 === 1 && problem.generate.length > 0)
       return generatedScript(problem, { ...pick(problem.generate), seed: draw() }, index, attached);
     const model = pick(scripts);
@@ -99,7 +101,8 @@ export async function goldensFor(
 ): Promise<Event[][]> {
   const goldens: Event[][] = [];
   for await (const { events, ending } of reference.runs(sandbox, scripts, setting))
-    if (endedWell(ending)) goldens.push(events.filter((event) => event.kind !== "exited" || event.code !== 0));
+    if (endedWell(ending) && !events.some(({ kind }) => kind === "failed"))
+      goldens.push(events.filter((event) => event.kind !== "exited" || event.code !== 0));
   return goldens;
 }
 

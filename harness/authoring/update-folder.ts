@@ -1,7 +1,8 @@
 // Builds a kit or an autograder in a folder that may hold an earlier one, and loses nothing that a person did there.
+
+import type { FileSet } from "../assignment/file-set.js";
 import { OwnFiles, RECORD_FOLDER } from "../files/own-files.js";
 import { readIfPresent } from "../files/paths.js";
-import type { FileSet } from "./file-set.js";
 
 export interface Update {
   /** Files that a person has edited, and that were left as they are. */

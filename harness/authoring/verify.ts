@@ -1,21 +1,24 @@
 // Proves that an assignment is sound.
 import { posix } from "node:path";
-import { type Assignment, type Draft, withGoldens } from "../assignment/assignment.js";
+import { type Assignment, type Draft, folderOf, withGoldens } from "../assignment/assignment.js";
 import { type Companion, companionsOf } from "../assignment/attachments.js";
 import { shownPath } from "../assignment/manifest.js";
-import { isSuite } from "../assignment/names.js";
+import { isSearchedFor, isSuite } from "../assignment/names.js";
 import { ROLE } from "../assignment/roles.js";
 import { decodeText } from "../files/decode.js";
 import { Grader } from "../grading/grader.js";
-import { referenceOf } from "../grading/prepare.js";
+import { isSolved } from "../grading/prepare.js";
 import { keyFor } from "../grading/rules-and-limits.js";
+import { isSource } from "../languages/conventions.js";
 import { markOf } from "../marks/mark.js";
+import { sumOf } from "../marks/points.js";
 import { findingLine, outOf } from "../report/wording.js";
 import type { Result } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
-import { count, located } from "../words.js";
+import { count, listed, located } from "../words.js";
 import { keyLines } from "./key-lines.js";
 import { kitFiles } from "./kit.js";
+import { toCheckPath, uncheckedIn } from "./outdated.js";
 import { changesTo, recordGoldens } from "./record.js";
 
 /** One thing that a sound assignment does, and any ways in which this one does not. */
@@ -57,25 +60,28 @@ function leaks(assignment: Assignment): string[] {
     .map(([path, content]) => [path, decodeText(Buffer.from(content))] as const);
   const holding = (found: (text: string, path: string) => boolean, what: string): string[] =>
     kit.filter(([path, text]) => found(text, path)).map(([path]) => `${path} holds ${what}.`);
-  const { extension, tellingLines } = assignment.starter.conventions;
+  const { conventions, files: starter } = assignment.starter;
+  const reference = assignment.reference?.files ?? new Map<string, string>();
   const companions = manifest.problems.flatMap((problem) => [...companionsOf(problem, assignment.attached)]);
   const isShown = ([role]: [string, Companion]): boolean => role === ROLE.tests || role === ROLE.subject;
   // A copy of the tests or of their subject may lie beside the reference, for the author's editor.
   const isCopy = (path: string): boolean =>
     companions.filter(isShown).some(([, { name }]) => name === posix.basename(path)) &&
     !manifest.problems.some(({ file }) => file === path);
-  const answers = [...referenceOf(assignment).files].filter(
+  const answers = [...reference].filter(
     ([path]) =>
       !manifest.given.includes(path) &&
       !isCopy(path) &&
-      (path.endsWith(extension) || assignment.starter.files.get(path) !== referenceOf(assignment).files.get(path)) &&
+      starter.get(path) !== reference.get(path) &&
       !manifest.problems.some((problem) => problem.kind === "page" && problem.page === path) &&
       !path.endsWith(".css"),
   );
   return [
     ...answers.flatMap(([name, answer]) => {
-      const lines = tellingLines(answer);
-      if (!name.endsWith(extension))
+      // What the starter has as its own code is a skeleton. If that is the answer, the starter earns points.
+      const skeleton = conventions.bareCode(starter.get(name) ?? "");
+      const lines = conventions.tellingLines(answer).filter((line) => !skeleton.includes(conventions.bareCode(line)));
+      if (!isSource(name, conventions))
         return holding((text) => answer.trim() !== "" && text.includes(answer.trim()), `the reference's ${name}`);
       return holding(
         (text) =>
@@ -103,7 +109,7 @@ function leaks(assignment: Assignment): string[] {
 function* keyProofs(assignment: Assignment): Generator<Proof> {
   const { manifest, cases, locate } = assignment;
   for (const [place, problem] of manifest.problems.entries()) {
-    if (manifest.marking !== "by-mistake" || isSuite(problem)) continue;
+    if (manifest.marking !== "by-mistake" || isSuite(problem) || isSearchedFor(problem)) continue;
     const key = keyFor(manifest, problem, cases.get(problem.id) ?? []);
     const shown = keyLines(key);
     const faults = key.unmatched.map(
@@ -117,6 +123,21 @@ function* keyProofs(assignment: Assignment): Generator<Proof> {
         shown,
       };
   }
+}
+
+function* referenceProofs(reference: Result | undefined, draft: Draft): Generator<Proof> {
+  const unsolved = draft.manifest.problems.filter((problem) => !isSolved(draft, problem)).map(({ id }) => id);
+  const advice = `Nothing proves that ${listed(unsolved)} can be passed. For that, put a solution in ${shownPath(folderOf(draft, "reference"))}.`;
+  if (unsolved.length > 0) yield { claim: "The cases say what they expect", faults: [], shown: [advice] };
+  if (!reference) return;
+  const problems = reference.problems.filter(({ id }) => !unsolved.includes(id));
+  const requirements = unsolved.length > 0 ? [] : reference.requirements;
+  const unmet = requirements.flatMap(({ id, findings }) => findings.map((finding) => `${id}: ${findingLine(finding)}`));
+  const points = sumOf([...problems, ...requirements].map(({ maxScore }) => maxScore));
+  yield {
+    claim: `The reference gets all ${points} automatic points, and meets every requirement`,
+    faults: [...failuresIn({ ...reference, problems }), ...unmet],
+  };
 }
 
 export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<Proof> {
@@ -133,15 +154,24 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
     faults: stale.length > 0 ? [cure, ...stale] : [],
   };
 
+  const unchecked = uncheckedIn(draft);
+  if (unchecked.length > 0) {
+    const advice = `Look at each of these, and then delete its line from ${shownPath(toCheckPath(draft))}.`;
+    yield {
+      claim: "The names, the hints and the handout have been looked at since the goldens changed",
+      faults: [advice, ...unchecked],
+    };
+  }
   const unsteady = new Set<string>();
-  for (const variation of VARIATIONS) {
+  for (const variation of draft.reference ? VARIATIONS : []) {
     const again = await recordGoldens(draft, launcher, { variation });
     for (const [path, text] of goldens)
       if (again.get(path) !== text) unsteady.add(`${shownPath(path)} comes out differently.`);
   }
   const { random } = draft.starter.conventions.phrases;
   const cause = `The reference depends on the clock, or on more of ${random} than a die's face. For the second, set "sides: raw".`;
-  yield { claim: "The reference is deterministic", faults: unsteady.size > 0 ? [cause, ...unsteady] : [] };
+  if (draft.reference)
+    yield { claim: "The reference is deterministic", faults: unsteady.size > 0 ? [cause, ...unsteady] : [] };
   // Nothing can be graded against goldens that are not current.
   if (stale.length > 0) return;
 
@@ -149,18 +179,12 @@ export async function* verify(draft: Draft, launcher: Launcher): AsyncGenerator<
   yield* keyProofs(assignment);
   const grader = new Grader(assignment, launcher);
   const [reference, starter] = await Promise.all([
-    grader.grade(referenceOf(draft)),
+    draft.reference && grader.grade(draft.reference),
     grader.grade(draft.starter),
   ]).finally(() => grader.close());
-  const unmet = reference.requirements.flatMap(({ id, findings }) =>
-    findings.map((finding) => `${id}: ${findingLine(finding)}`),
-  );
-  yield {
-    claim: `The reference gets all ${reference.maxScore} automatic points, and meets every requirement`,
-    faults: [...failuresIn(reference), ...unmet],
-  };
+  yield* referenceProofs(reference, draft);
   yield { claim: "The starter compiles, and gets no points", faults: starterFaults(starter) };
-  const total = markOf(reference, draft.manifest).outOf;
+  const total = markOf(starter, draft.manifest).outOf;
   const stated = draft.manifest.points ?? total;
   yield {
     claim: `The points add up to ${stated}`,

@@ -1,16 +1,18 @@
 // The assignment as a kit has it. It is built up from what students may have, so nothing else can slip in.
 import { stringify } from "yaml";
 import type { Assignment, Case } from "../assignment/assignment.js";
-import { type Companion, companionsOf } from "../assignment/attachments.js";
+import { wantedFiles } from "../assignment/assignment.js";
+import { type Companion, companionsOf, snapshotsPath } from "../assignment/attachments.js";
+import type { FileSet } from "../assignment/file-set.js";
 import { MANIFEST } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
-import { isSuite, parametersOf } from "../assignment/names.js";
+import { isJudgedByOutput, isSuite, parametersOf } from "../assignment/names.js";
 import { ROLE } from "../assignment/roles.js";
+import { KEPT_MARK } from "../assignment/starter-files.js";
 import { formatSuite, stampOf } from "../assignment/suite-goldens.js";
 import { UsageError } from "../errors.js";
 import { keyFor, readingFor } from "../grading/rules-and-limits.js";
 import { formatGolden } from "../transcript/golden.js";
-import { type FileSet, under } from "./file-set.js";
 
 /** The instructor's tests, or the subject of the student's. */
 export function shownCompanion(problem: ProblemSpec, { attached }: Assignment): Companion | undefined {
@@ -25,7 +27,12 @@ function caseKeys({ name, hint, weight, script }: Case, problem: ProblemSpec, ju
     hint,
     weight,
     call: parametersOf(problem).length > 0 ? script.calls : undefined,
-    steps: problem.kind === "script" ? script.calls : undefined,
+    expected: isJudgedByOutput(problem) ? "" : undefined,
+    steps:
+      problem.kind === "script"
+        ? script.calls.map((step, place) => (script.throws?.includes(place) ? { throws: step } : step))
+        : undefined,
+    throws: problem.kind !== "script" && script.throws ? true : undefined,
     files: judgesFiles && problem.kind !== "page" ? {} : undefined,
   };
 }
@@ -38,8 +45,9 @@ function visibleProblem(problem: ProblemSpec, assignment: Assignment, files: Fil
   if (visible.length === 0)
     throw new UsageError(`${problem.id} has no visible case, so a kit could not check it. Add one under "cases".`);
   const companion = shownCompanion(problem, assignment);
-  const path = `attached/${problem.id}/${companion?.name}`;
+  const path = `attached/${problem.id}/${companion?.name}${problem.runner ? KEPT_MARK : ""}`;
   if (companion) files.set(path, companion.text);
+  if (companion?.snapshots !== undefined) files.set(snapshotsPath(path), companion.snapshots);
   if (companion && problem.kind === "tests") {
     files.set(
       `goldens/${problem.id}/tests.golden`,
@@ -62,7 +70,16 @@ function visibleProblem(problem: ProblemSpec, assignment: Assignment, files: Fil
 }
 
 export function visibleAssignment(assignment: Assignment, starter: FileSet): FileSet {
-  const files = under("starter/", starter);
+  const hasRunner = assignment.manifest.problems.some(({ runner }) => runner);
+  const { isProgram } = assignment.starter.conventions;
+  const staysAsItIs = (path: string): boolean =>
+    !hasRunner ||
+    assignment.manifest.given.includes(path) ||
+    wantedFiles(assignment.manifest).some(({ name }) => name === path) ||
+    (isProgram(path) && !path.includes("__mocks__"));
+  const files: FileSet = new Map(
+    [...starter].map(([path, content]) => [`starter/${path}${staysAsItIs(path) ? "" : KEPT_MARK}`, content]),
+  );
   const { reference: _reference, starter: _starter, casesFrom: _casesFrom, ...rest } = assignment.manifest;
   const problems = rest.problems.map((problem) => visibleProblem(problem, assignment, files));
   // A rubric's items may give an interview's questions away.

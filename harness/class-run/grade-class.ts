@@ -135,7 +135,7 @@ async function resultOf(
   const graded = await pool.grade({ submission, known: knownIn(old) });
   const { mark: _mark, ...result } = graded.result;
   const own = [...submission.files].filter(([path]) => !assignment.given.has(path.replace(/.*\//, "")));
-  const files = filesToShow(result, Object.fromEntries(own), assignment.starter.conventions.extension);
+  const files = filesToShow(result, Object.fromEntries(own), assignment.starter.conventions);
   const work = workOf({ files });
   return {
     id,
@@ -211,7 +211,9 @@ export async function openCourse(
     const otherwise = "On a machine that holds nothing of value and is thrown away afterwards, add --disposable.";
     if (!options.disposable) requireContainment(assignment.manifest, launcher, otherwise);
     const { isolation } = launcher;
-    return { assignment, isolation, tools: await toolsOf(openLanguage(assignment.manifest, isolation), isolation) };
+    const language = openLanguage(assignment.manifest, isolation);
+    await language.install?.(assignment);
+    return { assignment, isolation, tools: await toolsOf(language, isolation) };
   });
 }
 

@@ -50,7 +50,7 @@ async function writeReports(
   if (html) {
     const { filesToShow } = await import("../report/page-sources.js");
     const { studentPage } = await import("../report/student-page.js");
-    const files = filesToShow(result, Object.fromEntries(submission.files), starter.conventions.extension);
+    const files = filesToShow(result, Object.fromEntries(submission.files), starter.conventions);
     reportFile(html).write(studentPage({ result, files, command }));
   }
   if (classroom50) {

@@ -1,10 +1,13 @@
 // The `handout` command.
 import { join } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";
+import { shownPath } from "../assignment/manifest.js";
 import { AUTOGRADER_ZIP, writeAutograder } from "../authoring/autograder.js";
 import { moodleXml } from "../authoring/coderunner/moodle-xml.js";
 import { obstacleTo, type Question, questionFor } from "../authoring/coderunner/questions.js";
 import { kitFiles, withParsedManifest, writeKit } from "../authoring/kit.js";
+import { renamedScripts } from "../authoring/kit-package.js";
+import { toCheckPath, uncheckedIn } from "../authoring/outdated.js";
 import type { Update } from "../authoring/update-folder.js";
 import { UsageError } from "../errors.js";
 import { NamedFile } from "../files/named-file.js";
@@ -51,6 +54,10 @@ export async function run(options: {
     await grader.proveReference();
     return grader.assignment;
   });
+  if (uncheckedIn(assignment).length > 0)
+    console.error(
+      `Warning: ${shownPath(toCheckPath(assignment))} lists hints or passages that may state old rules. Look at them first.`,
+    );
   if (options.for === "coderunner") return writeQuestions(options.out, assignment);
   if (options.for === "gradescope") {
     showUpdate(await writeAutograder(options.out, assignment));
@@ -60,6 +67,8 @@ export async function run(options: {
     return 0;
   }
   showUpdate(writeKit(options.out, await withParsedManifest(kitFiles(assignment))));
+  for (const [before, after] of renamedScripts(assignment))
+    console.log(`The starter's script "${before}" is "${after}" in the kit, where "${before}" runs dicegrade.`);
   const cases = [...assignment.cases.values()].flat();
   console.log(
     `The kit is in ${options.out}, with ${cases.filter(({ hidden }) => !hidden).length} of the ${cases.length} cases.`,

@@ -9,7 +9,7 @@ import { swallowedFlagHint } from "./shell.js";
 
 const program = new Command("dicegrade")
   .description(
-    "Grades beginners' TypeScript and C++ programs with scripted dice, scripted typing and golden transcripts.",
+    "Grades beginners' TypeScript, JavaScript and C++ programs with scripted dice, scripted typing and golden transcripts.",
   )
   .version(packageFile().version)
   .showSuggestionAfterError()
@@ -120,6 +120,12 @@ command("new <dir>", "make an assignment to edit", () => import("./new.js")).opt
   "--from <id or path>",
   "start from a copy of this assignment, or of an example such as script, files or tests",
 );
+
+command("import <source>", "make an assignment from tests that you already have", () => import("./import.js"))
+  .requiredOption("--out <dir>", "the folder to make it in")
+  .option("--file <name>", "the file that students hand in, which gives the language")
+  .option("--solution <path>", "a solution, as a file or a folder, to prove that the tests can be passed")
+  .addOption(isolationOption());
 
 running("record", "write the goldens from the reference", () => import("./record.js"))
   .option("--fit", "trim or extend the cases' dice and typing to fit the reference")

@@ -40,6 +40,6 @@ export function oneOf(choices: readonly string[]): typeof repeated {
 export function disposableOption(): Option {
   return new Option(
     "--disposable",
-    "run C++ without bubblewrap: the work is your own, or this machine holds nothing of value",
+    "run C++, or a project's own test runner, without bubblewrap: the work is your own, or this machine holds nothing of value",
   );
 }

@@ -3,12 +3,12 @@ import { structuredPatch } from "diff";
 import { loadDraft, withGoldens } from "../assignment/assignment.js";
 import { requireOwnCases, shownPath } from "../assignment/manifest.js";
 import { type Fitted, fitCases } from "../authoring/fit.js";
-import { type Outdated, outdatedBy } from "../authoring/outdated.js";
+import { listToCheck, outdatedBy, toCheckPath } from "../authoring/outdated.js";
 import { applyChanges, type Change, changesTo, recordGoldens } from "../authoring/record.js";
 import { writeWhole } from "../files/write-whole.js";
 import { withLauncher } from "../grading/open-grader.js";
 import { visible } from "../report/safe-text.js";
-import { count, listed, listedBriefly } from "../words.js";
+import { count, listed } from "../words.js";
 import { agrees, canAsk } from "./ask.js";
 import type { CommonOptions } from "./options.js";
 
@@ -34,12 +34,6 @@ function fitLine({ problem, before, after }: Fitted): string {
     return after[key].length === before[key].length ? "other faces" : `${amount} for ${before[key].length}`;
   });
   return `fit     ${problem.id}/${before.name}: ${listed(parts)}`;
-}
-
-function showOutdated(title: string, items: Outdated[]): void {
-  if (items.length > 0)
-    console.log(`\n${title} may still state the old rules, since their goldens changed. Read each:`);
-  for (const { place, text, cases } of items) console.log(visible(`  ${place}: ${text} (${listedBriefly(cases, 2)})`));
 }
 
 async function isAgreed(rewritten: number, { yes }: RecordOptions): Promise<boolean> {
@@ -73,11 +67,12 @@ export async function run(options: RecordOptions): Promise<number> {
   }
   if (fitting && fits.length > 0) writeWhole(written.path, fitting.manifestText);
   applyChanges(changes);
-  // The manifest is read again, since its lines may have moved.
-  const { hints, passages } = outdatedBy(changes, await loadDraft(written.path));
-  showOutdated("These hints", hints);
-  showOutdated("These passages of the handout", passages);
-  const gap = hints.length + passages.length > 0 ? "\n" : "";
-  console.log(`${gap}Recorded ${count(changes.length, "change")}. The assignment has ${cases()}.`);
+  const outdated = outdatedBy(changes, fits, written);
+  listToCheck(outdated, written);
+  console.log(`Recorded ${count(changes.length, "change")}. The assignment has ${cases()}.`);
+  if (outdated.length > 0)
+    console.log(
+      `\n${shownPath(toCheckPath(written))} lists ${count(outdated.length, "hint, name or passage", "hints, names and passages")} that may still state the old rules. \`verify\` fails until you have looked at each, and deleted its line.`,
+    );
   return 0;
 }

@@ -11,7 +11,8 @@ import { requireOwnOrContained } from "../grading/containment.js";
 import { withGrader } from "../grading/open-grader.js";
 import { Prepared } from "../grading/prepare.js";
 import { isKit } from "../installation.js";
-import { conventionsOf } from "../languages/conventions.js";
+import type { Conventions } from "../languages/conventions.js";
+import { CONVENTIONS, conventionsOf } from "../languages/conventions.js";
 import { visible } from "../report/safe-text.js";
 import { isAllWell } from "../result/result.js";
 import { folderEntries } from "../submission/entries.js";
@@ -32,16 +33,16 @@ interface ZipOptions extends CommonOptions {
 
 const PAGE_ASSET = /\.(css|png|jpe?g|gif|svg|webp|mp3|wav)$/i;
 
-function authorOf({ submission }: Prepared, extension: string): string[] {
+function authorOf({ submission }: Prepared, { ownFiles }: Conventions): string[] {
   const lines = [...submission.files]
-    .filter(([path]) => path.endsWith(extension))
+    .filter(([path]) => ownFiles.test(path))
     .map(([, text]) => /\b(?:author|name)\s*:\s*([\p{L} '.-]+)/iu.exec(text.slice(0, 1000))?.[1]);
   return lines.map((line) => line?.trim().split(/\s+/) ?? []).find((words) => words.length > 1) ?? [];
 }
 
 /** From the options, or else from the student, with the header comment's author as the default. */
-async function nameOf(prepared: Prepared, extension: string, options: ZipOptions): Promise<[string, string]> {
-  const [first, ...rest] = authorOf(prepared, extension);
+async function nameOf(prepared: Prepared, conventions: Conventions, options: ZipOptions): Promise<[string, string]> {
+  const [first, ...rest] = authorOf(prepared, conventions);
   const settle = async (which: string, given: string | undefined, guess: string | undefined): Promise<string> => {
     const name = given ?? ((canAsk() ? await ask(`Your ${which} name${guess ? ` [${guess}]` : ""}: `) : "") || guess);
     if (name && /\p{L}/u.test(name)) return name;
@@ -52,23 +53,39 @@ async function nameOf(prepared: Prepared, extension: string, options: ZipOptions
   return [await settle("first", options.first, first), await settle("last", options.last, rest.join(" "))];
 }
 
+/** A header that holds a whole class keeps its own name. */
+function properName(wanted: string, path: string): string {
+  const isHeader = Object.values(CONVENTIONS).some((own) => own.isHeader(path));
+  return posix.basename(isHeader ? path : wanted);
+}
+
 /** Each file goes in under its proper name, along with whatever the programs import. */
-async function filesToZip(prepared: Prepared, manifest: Manifest, folder: string): Promise<Map<string, Buffer>> {
+async function filesToZip(
+  prepared: Prepared,
+  { manifest, starter }: Assignment,
+  folder: string,
+): Promise<Map<string, Buffer>> {
   const sources = new Map(
     [...prepared.found].flatMap(([name, { path }]) =>
-      path ? [[posix.join(posix.dirname(path), posix.basename(name)), path] as const] : [],
+      path && !manifest.given.includes(name)
+        ? [[posix.join(posix.dirname(path), properName(name, path)), path] as const]
+        : [],
     ),
   );
   const entries = (await folderEntries(folder, LIMITS.files)).filter(({ refused }) => !refused);
-  const { extension } = conventionsOf(manifest);
-  const everySource = [...prepared.submission.files.keys()].filter((path) => path.endsWith(extension));
+  const { isProgram } = conventionsOf(manifest);
+  const everySource = [...prepared.submission.files.keys()].filter(isProgram);
+  // A project's own runner can import files of any kind.
+  const changed = [...prepared.submission.files].flatMap(([path, text]) =>
+    text === starter.files.get(path) ? [] : path,
+  );
   for (const problem of manifest.problems) {
     const facts = await prepared.read(problem);
     const imported = facts.ok ? facts.value.paths : everySource;
     const assets =
       problem.kind === "page" ? entries.map(({ path }) => path).filter((path) => PAGE_ASSET.test(path)) : [];
     const taken = new Set([...sources].flat());
-    for (const path of [...imported, ...assets])
+    for (const path of [...imported, ...assets, ...(problem.runner ? changed : [])])
       if (!taken.has(path) && !manifest.given.includes(path)) sources.set(path, path);
   }
   const files = new Map<string, Buffer>();
@@ -82,7 +99,7 @@ async function filesToZip(prepared: Prepared, manifest: Manifest, folder: string
 /** The files of the problems that have been worked on. */
 function workedOn(prepared: Prepared, { problems }: Manifest): string[] {
   const hasWork = (problem: ProblemSpec): boolean => {
-    const text = prepared.submission.files.get(prepared.found.get(problem.file)?.path ?? "");
+    const text = prepared.code.text(prepared.found.get(problem.file)?.path ?? "");
     return Boolean(text?.trim()) && !prepared.isUntouched(problem);
   };
   return problems.filter(hasWork).map(({ file }) => file);
@@ -117,10 +134,10 @@ export async function run(given: string | undefined, options: ZipOptions): Promi
       console.log(`${visible(why)}\nNo zip was made, and none was changed.`);
       return 1;
     }
-    const [first, last] = await nameOf(prepared, conventions.extension, options);
+    const [first, last] = await nameOf(prepared, conventions, options);
     const path = join(folder, zipName(manifest.zip, first, last, options.revision));
     await refuseLosingWork(path, assignment, work);
-    const files = await filesToZip(prepared, manifest, folder);
+    const files = await filesToZip(prepared, assignment, folder);
     new NamedFile(path, "Delete it or rename it, or add --revision with a new number.").write(await zipOf(files));
 
     const result = await grader.grade(await openSubmission(path, assignment.starter));

@@ -12,6 +12,7 @@ import { clipped, listedBriefly } from "../words.js";
 import type { Charged } from "./charged.js";
 import { drawbacksOf, type Example, Explainer, exampleOf } from "./examples.js";
 import { asHandedIn, isMarkedByProof, type Subject, type Version } from "./program-version.js";
+import { testedFunction } from "./tested-function.js";
 import { unwrittenIn } from "./unwritten.js";
 
 /** The place to change, and whether a change there was proved. */
@@ -109,6 +110,15 @@ export class Describer {
     const own =
       !secret && mistake.places.length === 0 && facts.ok && facts.value.functionNamed(functionOf(problem) ?? "");
     if (own) mistake.places = [prepared.quote(own.place)];
+    const isOnlyTheTest =
+      problem.runner && facts.ok && mistake.places.every(({ file }) => !facts.value.paths.includes(file));
+    const tested =
+      isOnlyTheTest &&
+      assignment.manifest.findLines &&
+      mistake.places
+        .map((place) => testedFunction(place, prepared.code.text(place.file) ?? "", facts.value))
+        .find(Boolean);
+    if (tested) mistake.places = [{ ...prepared.quote(tested.place), role: "guess" }, ...mistake.places];
     const mayBeUnwritten = !secret && !isSlip(kind) && !blame?.isProved;
     const unwritten =
       mayBeUnwritten && (await unwrittenIn(example, await this.#explainer.traced(example.played, runs), this.subject));

@@ -5,6 +5,7 @@ import { losesAResult } from "../judge/compare.js";
 import { isFault } from "../judge/difference.js";
 import { explain } from "../judge/explain/explain.js";
 import { hiddenMessage, plainFailure } from "../judge/explain/not-run.js";
+import { endingAsJudged } from "../judge/judged-lines/output-alone.js";
 import type { Occurrence } from "../judge/mistakes.js";
 import type { Failure, MistakeKind } from "../result/result.js";
 import { TIME } from "../sandbox/limits.js";
@@ -53,7 +54,8 @@ export class Explainer {
     let traced = run;
     const options = { limits: { ...limits, cpuSeconds }, trace: true };
     for await (const again of this.subject.sandbox.runs(runner, [testCase.script], false, options)) {
-      if (again.ending.reason === run.ending.reason) traced = again;
+      const ending = endingAsJudged(again.ending, setting.reading?.output);
+      if (ending.reason === run.ending.reason) traced = { ...again, ending };
       else if (run.events.length === 0) traced = { ...run, events: again.events };
     }
     this.#traces.set(played, traced);

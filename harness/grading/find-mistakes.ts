@@ -84,8 +84,10 @@ async function mistakesOfRuns(
   else charges = isMarkedByProof(subject) ? await chargesByProof(earning, subject) : chargesByCase(original, subject);
 
   const { mended } = charges;
+  // A compiled program would need a build for this, and the line that printed a slip is nearly always the one to change.
+  const isCheap = !assignment.starter.conventions.isNative;
   const seeksSlips =
-    assignment.manifest.findLines && !prepared.isUntouched(problem) && mended.ran?.assessment.slips.length;
+    isCheap && assignment.manifest.findLines && !prepared.isUntouched(problem) && mended.ran?.assessment.slips.length;
   const slipLines = seeksSlips ? await (await import("./slip-lines.js")).slipLines(mended, subject) : undefined;
   const describer = new Describer(subject, original);
   const described: Described[] = [];

@@ -12,7 +12,8 @@ const HALF = 0.5;
 
 async function isRealWork(subject: Subject): Promise<boolean> {
   const { reference } = subject.assignment;
-  if (!reference || subject.prepared.absence(subject.problem)) return false;
+  if (subject.prepared.absence(subject.problem) || subject.assignment.manifest.kit) return false;
+  if (!reference) return !subject.prepared.isUntouched(subject.problem);
   const ofReference = await tokensWritten({ ...subject, prepared: subject.prepared.withSubmission(reference) });
   return (await tokensWritten(subject)) >= ofReference * HALF;
 }

@@ -15,7 +15,7 @@ import type { Submission } from "../submission/submission.js";
 import { CaseSandbox } from "./case-sandbox.js";
 import { doubtsAbout } from "./doubts.js";
 import { findMistakes } from "./find-mistakes.js";
-import { Prepared } from "./prepare.js";
+import { isSolved, Prepared } from "./prepare.js";
 import type { ProblemMistakes } from "./problem-mistakes.js";
 import { forStudent, type ProblemOutcome, problemResult, type ReadProblem, warningsIn } from "./problem-result.js";
 import { ProblemRuns } from "./problem-runs.js";
@@ -112,7 +112,8 @@ export class Grader {
         `The reference fails its own golden ${id}/${failure.case ?? "*"}. Run \`dicegrade record -a ${shownPath(folder)}\` first.`,
       );
     };
-    this.#proof ??= manifest.problems.reduce((before, problem) => before.then(() => prove(problem)), Promise.resolve());
+    const solved = manifest.problems.filter((problem) => isSolved(this.assignment, problem));
+    this.#proof ??= solved.reduce((before, problem) => before.then(() => prove(problem)), Promise.resolve());
     return this.#proof;
   }
 

@@ -1,9 +1,10 @@
 // A submission with its files matched to the assignment's, and its code opened in the assignment's language.
 import { posix } from "node:path";
-import { type Draft, wantedFiles } from "../assignment/assignment.js";
+import { type Draft, folderOf, wantedFiles } from "../assignment/assignment.js";
 import { companionsOf } from "../assignment/attachments.js";
 import { shownPath } from "../assignment/manifest.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { needsNoReference } from "../assignment/names.js";
 import { UsageError } from "../errors.js";
 import type { Spot } from "../languages/edits.js";
 import { type Finding, failed, findingText, type Outcome, ok } from "../languages/finding.js";
@@ -19,7 +20,7 @@ import type { Place } from "../transcript/events.js";
 import { clipped } from "../words.js";
 import { writtenWords } from "./own-words.js";
 import { summarised } from "./suite-summary.js";
-import { chargingWarnings } from "./warnings.js";
+import { chargesAllWarnings, chargingWarnings } from "./warnings.js";
 
 function namesOf(problem: ProblemSpec): string[] {
   return problem.kind === "page" ? [problem.file, problem.page] : [problem.file];
@@ -90,12 +91,15 @@ export class Prepared {
       return text !== undefined && text.trim() === this.draft.starter.files.get(name)?.trim();
     };
     const { entry, page } = this.pathsOf(problem);
-    if (!isAsHandedOut(entry, problem.file)) return false;
+    if (!this.draft.given.has(entry) && !isAsHandedOut(entry, problem.file)) return false;
     if (problem.kind === "page" && page && !isAsHandedOut(page, problem.page)) return false;
     const files = this.code.filesOf(entry);
     const fromStarter = (path: string): string =>
       posix.join(posix.dirname(problem.file), posix.relative(posix.dirname(entry), path));
-    return files.ok && files.value.slice(1).every(({ path, given }) => given || isAsHandedOut(path, fromStarter(path)));
+    return (
+      files.ok &&
+      files.value.every(({ path, given }) => given || path === entry || isAsHandedOut(path, fromStarter(path)))
+    );
   }
 
   pathsOf(problem: ProblemSpec): ProblemFiles {
@@ -126,7 +130,7 @@ export class Prepared {
   async buildForMarks(problem: ProblemSpec): Promise<Outcome<Runner>> {
     const { manifest, reference } = this.draft;
     const built = await this.build(problem);
-    const chargesAll = manifest.marking === "by-mistake" && !problem.allOrNothing && this.submission !== reference;
+    const chargesAll = chargesAllWarnings(manifest, problem) && this.submission !== reference;
     return built.ok ? ok(chargingWarnings(built.value, chargesAll)) : built;
   }
 
@@ -157,16 +161,40 @@ export class Prepared {
   }
 }
 
+export function refuseKit({ manifest, path }: Draft): void {
+  if (manifest.kit)
+    throw new UsageError(`${shownPath(path)} is a student's kit, which has no reference. Use the whole assignment.`);
+}
+
 export function referenceOf(draft: Draft): Submission {
+  refuseKit(draft);
   if (draft.reference) return draft.reference;
   throw new UsageError(
-    `${shownPath(draft.path)} is a student's kit, which has no reference. Use the whole assignment.`,
+    `This needs a solution to ${draft.manifest.id}. Put one in ${shownPath(folderOf(draft, "reference"))}.`,
+  );
+}
+
+/** The reference may leave out a problem that does without one. */
+export function isSolved(draft: Draft, problem: ProblemSpec): boolean {
+  const { reference } = draft;
+  if (!reference) return false;
+  const { manifest, starter } = draft;
+  return (
+    !needsNoReference(problem) ||
+    findFiles(reference, wantedFiles(manifest), starter, manifest.given).get(problem.file)?.path !== undefined
   );
 }
 
 /** For a submission whose programs are to be run in this launcher's sandboxes. */
 export function preparedToRun(draft: Draft, submission: Submission, { isolation }: Launcher): Prepared {
   return new Prepared(draft, submission, openLanguage(draft.manifest, isolation));
+}
+
+/** With no reference, the starter is enough to list a suite's tests. */
+export async function buildStarter(draft: Draft, problem: ProblemSpec, launcher: Launcher): Promise<Runner> {
+  const built = await preparedToRun(draft, draft.starter, launcher).build(problem);
+  if (built.ok) return built.value;
+  throw new UsageError(`${draft.locate(["starter"])}: in the starter, ${findingText(built.finding)}`);
 }
 
 export async function buildReference(draft: Draft, problem: ProblemSpec, launcher: Launcher): Promise<Runner> {

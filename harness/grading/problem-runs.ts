@@ -5,6 +5,7 @@ import type { ProblemSpec } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { Comparer, type Comparison } from "../judge/compare.js";
 import type { Setting } from "../judge/explain/causes.js";
+import { endingAsJudged } from "../judge/judged-lines/output-alone.js";
 import type { Played } from "../judge/played.js";
 import type { Runner } from "../languages/language.js";
 import { type Limits, PATIENCE, shortLimits } from "../sandbox/limits.js";
@@ -111,7 +112,8 @@ export class ProblemRuns {
   }
 
   /** A case that passes keeps no events, since every case of a problem is held at once. */
-  #playedCase(testCase: Case, run: Run, secret: boolean): PlayedCase {
+  #playedCase(testCase: Case, whole: Run, secret: boolean): PlayedCase {
+    const run = { ...whole, ending: endingAsJudged(whole.ending, this.setting.reading?.output) };
     const { name, golden, weight } = testCase;
     const comparison = this.compare(golden, run);
     const { verdict } = comparison;

@@ -1,6 +1,7 @@
 // A student's program with some mends made in it, or none, and what came of running it.
 import type { Assignment, Case } from "../assignment/assignment.js";
 import type { ProblemSpec } from "../assignment/manifest-schema.js";
+import { isSearchedFor } from "../assignment/names.js";
 import { type Assessment, assess, type Background } from "../judge/assess.js";
 import { losesAResult } from "../judge/compare.js";
 import type { Patch, Pitfall, Spot } from "../languages/edits.js";
@@ -55,7 +56,7 @@ export function patchesOf(mends: readonly Mend[]): Patch[] {
 }
 
 export function isMarkedByProof({ assignment, problem }: Pick<Subject, "assignment" | "problem">): boolean {
-  return assignment.manifest.marking === "by-mistake" && problem.kind !== "tests";
+  return assignment.manifest.marking === "by-mistake" && problem.kind !== "tests" && !isSearchedFor(problem);
 }
 
 /** A place in a version, as a place in the files that were handed in. */

@@ -75,9 +75,7 @@ export class RequirementChecker {
 
   async #readTemplate(): Promise<Template> {
     const { starter, given } = this.assignment;
-    const starters = [...starter.files].filter(
-      ([path]) => path.endsWith(starter.conventions.extension) && !given.has(path),
-    );
+    const starters = [...starter.files].filter(([path]) => starter.conventions.ownFiles.test(path) && !given.has(path));
     const comments = await Promise.all(starters.map(([path, text]) => this.language.commentsIn(path, text)));
     return templateOf(comments.flat());
   }

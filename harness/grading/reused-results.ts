@@ -29,8 +29,8 @@ export class ProblemKeys {
     const fingerprint =
       this.#fingerprints.get(problem.id) ?? graderVersion() + fingerprintOfProblem(this.assignment, problem);
     this.#fingerprints.set(problem.id, fingerprint);
-    // A page also takes in files that are no code.
-    const paths = problem.kind === "page" ? [...prepared.submission.files.keys()] : facts.value.paths;
+    // A page, or a project's own runner, also takes in files that are no code.
+    const paths = problem.kind === "page" || problem.runner ? [...prepared.submission.files.keys()] : facts.value.paths;
     const texts = paths.map((path) => [path, prepared.code.text(path)]);
     return digest(JSON.stringify([fingerprint, tools, cases.map(({ name }) => name), texts]));
   }

@@ -2,7 +2,7 @@
 
 import type { Case } from "../assignment/assignment.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
-import { controlsOf, isSuite } from "../assignment/names.js";
+import { controlsOf, isJudgedByOutput, isSuite } from "../assignment/names.js";
 import { AnswerKey } from "../judge/answer-key/answer-key.js";
 import type { Setting } from "../judge/explain/causes.js";
 import { learnPrompts } from "../judge/judged-lines/prompts.js";
@@ -39,6 +39,7 @@ export function readingFor(manifest: Manifest, problem: ProblemSpec, cases: Gold
     onlyNumbers: problem.match === "numbers",
     missingValue: conventionsOf(manifest).missingValue,
     judgesFiles: hasFiles(manifest, problem, cases),
+    output: isJudgedByOutput(problem) ? (problem.match ?? "text") : undefined,
     prompts: problem.prompts === "free" ? learnPrompts(visible) : undefined,
   };
   readings.set(cases, reading);

@@ -12,10 +12,11 @@ import { trialLimits } from "../sandbox/limits.js";
 import { printedLength } from "../transcript/events.js";
 import { type PlayedCase, type ProblemRuns, wasKilled } from "./problem-runs.js";
 import type { Subject, Version } from "./program-version.js";
+import { chargesAllWarnings, chargingWarnings } from "./warnings.js";
 
 const UNSEEN = { events: 50, characters: 2000 };
 
-function playerFor({ problem, setting, isPlain }: ProblemRuns, { sandbox }: Subject): Play {
+function playerFor({ problem, setting, isPlain }: ProblemRuns, { sandbox, assignment }: Subject): Play {
   return (runner, scripts, cases, room) => {
     const events = Math.max(...cases.map(({ golden }) => golden.length));
     const characters = Math.max(...cases.map(({ golden }) => printedLength(golden)));
@@ -26,7 +27,11 @@ function playerFor({ problem, setting, isPlain }: ProblemRuns, { sandbox }: Subj
         : { events, characters };
     const limits = trialLimits(setting.limits, size, problem.kind === "page", room === "wide");
     const secret = cases.some((played) => played.secret);
-    return sandbox.runs(isPlain ? (runner.plain ?? runner) : runner, scripts, secret, { limits });
+    const program = chargingWarnings(
+      isPlain ? (runner.plain ?? runner) : runner,
+      chargesAllWarnings(assignment.manifest, problem),
+    );
+    return sandbox.runs(program, scripts, secret, { limits });
   };
 }
 

@@ -1,4 +1,7 @@
 // What a submission's runs showed to be undefined, though they went on to their ends.
+
+import type { Manifest } from "../assignment/manifest-schema.js";
+import type { ProblemSpec } from "../assignment/problem-schema.js";
 import type { Runner } from "../languages/language.js";
 import type { Run } from "../transcript/events.js";
 
@@ -20,4 +23,8 @@ export function chargingWarnings(runner: Runner, chargesAll: boolean): Runner {
       for await (const run of runner.runs(sandbox, scripts, options)) yield withWarningAsEnding(run, chargesAll);
     },
   };
+}
+
+export function chargesAllWarnings({ marking }: Manifest, { allOrNothing }: ProblemSpec): boolean {
+  return marking === "by-mistake" && !allOrNothing;
 }

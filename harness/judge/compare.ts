@@ -1,14 +1,16 @@
 // The one comparison of a run with its golden. It gives the verdict, the differences, and which results are right.
 import { groupBy } from "../collections.js";
 import type { Verdict } from "../result/result.js";
+import type { Ending } from "../transcript/events.js";
 import { type Event, endedWell, type Run } from "../transcript/events.js";
 import { Aligner } from "./align.js";
 import { AnswerKey } from "./answer-key/answer-key.js";
 import { outputsOf } from "./answer-key/outputs.js";
 import type { Wordings } from "./answer-key/wording.js";
 import type { Difference } from "./difference.js";
-import { isRead, type Line } from "./events-to-lines.js";
+import { isGiven, isRead, type Line } from "./events-to-lines.js";
 import { type Miss, Walk } from "./find-differences.js";
+import { endingAsJudged, hasOutput } from "./judged-lines/output-alone.js";
 import { linesOfGolden, linesOfRun, type ReadingRules } from "./judged-lines/rules.js";
 import { type Got, Matcher, type MatchRules } from "./match.js";
 import { earlyRead, firstReadOutOfStep, firstRollGap, rollGap, unreadLine } from "./read-and-roll-order.js";
@@ -67,7 +69,22 @@ export class Comparer {
   constructor(private readonly rules: Rules) {}
 
   compare(golden: readonly Event[], run: Pick<Run, "events" | "ending">): Comparison {
-    const { events, ending } = run;
+    const match = this.rules.reading?.output;
+    const ending = endingAsJudged(run.ending, match);
+    const isThere = hasOutput(run.events, golden, match);
+    if (isThere === undefined) return this.#byLines(golden, run.events, ending);
+    if (isThere) return this.#byLines(golden, withPrintingOf(golden, run.events), ending);
+    const byLines = match === "exact" || !endedWell(ending) ? this.#byLines(golden, run.events, ending) : PASS;
+    if (byLines !== PASS) return byLines;
+    const linesOfBoth = [
+      linesOfGolden(golden, this.rules.reading),
+      linesOfRun(run.events, golden, this.rules.reading),
+    ] as const;
+    if (match === "exact") return { ...PASS, verdict: "near", differences: [endOfLineSlip(...linesOfBoth)] };
+    return { ...PASS, verdict: "wrong-output", differences: [lackingOutput(...linesOfBoth)], surplus: [""] };
+  }
+
+  #byLines(golden: readonly Event[], events: readonly Event[], ending: Ending): Comparison {
     const isEqual = golden.length === events.length && golden.every((event, index) => sameEvent(event, events[index]));
     if (isEqual && endedWell(ending)) return PASS;
     const { reading, tolerance } = this.rules;
@@ -131,6 +148,24 @@ export class Comparer {
     if (unread && !walk.hasFault) walk.add(unread);
     return walk;
   }
+}
+
+/** A run whose output has what is looked for is judged as if it had printed just that. */
+function withPrintingOf(golden: readonly Event[], events: readonly Event[]): Event[] {
+  return [...golden.filter(({ kind }) => kind === "printed"), ...events.filter(({ kind }) => kind !== "printed")];
+}
+
+function startOfOutput(lines: readonly Line[]): number {
+  return lines.findLastIndex((line) => isGiven(line) || ["called", "rolled", "typed"].includes(line.kind)) + 1;
+}
+
+function lackingOutput(expected: Line[], actual: Line[]): Difference {
+  const places = { expectedAt: startOfOutput(expected), actualAt: startOfOutput(actual) };
+  return { way: "lacking-output", ...places, labels: ["output"], got: actual.at(-1)?.text ?? "" };
+}
+
+function endOfLineSlip(expected: Line[], actual: Line[]): Difference {
+  return { ...layoutSlip(expected, actual), way: "end-of-line", labels: ["end of a line"] };
 }
 
 /** For text that differs only where no output shows it, such as in the blank lines of a string. */

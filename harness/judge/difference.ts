@@ -9,6 +9,8 @@ export const KIND_OF = {
   spaces: "spacing",
   "blank-line": "spacing",
   "line-break": "spacing",
+  "end-of-line": "spacing",
+  "lacking-output": "wrong-value",
   colour: "colour",
   "extra-line": "extra-line",
   "missing-line": "missing-line",

@@ -1,6 +1,6 @@
 // What can be known of a language without a parser. Manifests and hand-ins are read with this alone.
 import { CPP } from "./cpp/conventions.js";
-import { TYPESCRIPT } from "./typescript/conventions.js";
+import { JAVASCRIPT, TYPESCRIPT } from "./typescript/conventions.js";
 
 export const LANGUAGE_IDS = ["typescript", "cpp"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];
@@ -50,8 +50,7 @@ export interface Conventions {
   name: string;
   /** Whether its programs run on the processor itself, so that only the operating system can contain them. */
   isNative: boolean;
-  /** Whether small changes can be tried on its programs. */
-  hasMends: boolean;
+
   /** The kinds of problem and the requirements that it cannot have. */
   lacks: readonly string[];
   phrases: Phrases;
@@ -62,12 +61,20 @@ export interface Conventions {
   /** The names of files that can only be in this language. */
   ownFiles: RegExp;
   equipment: Equipment;
-  /** That of a problem's file, with its dot. */
-  extension: string;
-  /** Others that are graded in its place. */
+  /** Those that a problem's file may have, with their dots. The first is the usual one. */
+  extensions: readonly string[];
+  /** Others that are graded in their place. */
   otherExtensions: readonly string[];
+  /** The constants that a text gives a plain number, by name. */
+  constantsIn(text: string): Map<string, string>;
+  /** A starter file that compiles, and does nothing. */
+  stub: string;
   /** Whether a file may be a student's program. Settings and tests are code, but nobody's answer. */
   isProgram(path: string): boolean;
+  /** Whether a file is one that goes with a source of the same name, and declares what that holds. */
+  isHeader(path: string): boolean;
+  /** Whether a script's step seems to declare a name. */
+  declares(step: string): boolean;
   /** A text without its comments and spacing. It is rough, and is used only to compare a file with a starter. */
   bareCode(text: string): string;
   /** The lines of a text that would give an answer away: not comments, imports or a function's first line. */
@@ -88,11 +95,24 @@ export interface Conventions {
 
 export const CONVENTIONS: Record<LanguageId, Conventions> = { typescript: TYPESCRIPT, cpp: CPP };
 
-export function conventionsOf({ language }: { language: LanguageId }): Conventions {
-  return CONVENTIONS[language];
+/** JavaScript is built as TypeScript is, and has only words and equipment of its own. */
+export function conventionsOf({
+  language,
+  problems,
+}: {
+  language: LanguageId;
+  problems: { file: string }[];
+}): Conventions {
+  const isJavaScript = language === "typescript" && problems.every(({ file }) => JAVASCRIPT.ownFiles.test(file));
+  return isJavaScript ? JAVASCRIPT : CONVENTIONS[language];
+}
+
+/** The language of a problem that has this file. */
+export function languageOfFile(path: string): LanguageId | undefined {
+  return LANGUAGE_IDS.find((id) => CONVENTIONS[id].extensions.some((extension) => path.endsWith(extension)));
 }
 
 /** Whether a file has any extension of the language's. */
-export function isSource(path: string, { extension, otherExtensions }: Conventions): boolean {
-  return [extension, ...otherExtensions].some((ending) => path.toLowerCase().endsWith(ending));
+export function isSource(path: string, { extensions, otherExtensions }: Conventions): boolean {
+  return [...extensions, ...otherExtensions].some((ending) => path.toLowerCase().endsWith(ending));
 }

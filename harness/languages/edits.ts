@@ -55,3 +55,11 @@ export interface Clues {
   /** For a page, the selector of the part that is wrong. */
   selector?: string;
 }
+
+export function certain(message: string): Pitfall {
+  return { message, isCertain: true };
+}
+
+export function possible(message: string): Pitfall {
+  return { message, isCertain: false };
+}

@@ -1,6 +1,7 @@
 // The boundary round a programming language. Code outside languages/ knows a language only through these.
 import type { Companion } from "../assignment/attachments.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
+import type { NpmProject } from "../assignment/npm-project.js";
 import { GraderFault } from "../errors.js";
 import type { Limits } from "../sandbox/limits.js";
 import type { RunOptions } from "../sandbox/run-options.js";
@@ -14,21 +15,25 @@ import type { Tokenizer } from "./source-tokens.js";
 
 /** A language's tools, for any number of submissions. Their processes start when they are first needed. */
 export interface Language {
-  /** What an editor needs in a kit that has a file of tests in it, by path. */
-  filesForTests: ReadonlyMap<string, string>;
+  /** What a kit needs beside the starter for a problem with tests in it, by path: this companion, and what an editor wants. */
+  filesForTests?(handedOut: HandedOut, problem: ProblemSpec, shown: Companion): Map<string, string>;
   /** Starts the compiler early, and the type checker too if it will be wanted for this problem. */
   warmUp(typeChecked?: ProblemSpec): void;
   /** For a language that runs in the launcher's processes, a program that gets one ready for these problems. */
   warmUpProgram?(problems: readonly ProblemSpec[]): object;
   /** For a language whose compiler is the machine's own, its name and version. */
   compiler?(): Promise<string>;
+  /** Fetches what the starter depends on, so that the processes of a class do not each have to. */
+  install?(handedOut: HandedOut): Promise<void>;
   open(handedOut: HandedOut, submission: Submission): Codebase;
   /** The comments of a file, or none if it cannot be parsed. */
   commentsIn(path: string, text: string): Promise<readonly Comment[]>;
   /** Only the comparison of work needs this, so it is loaded when it is asked for. */
   tokenizer(): Promise<Tokenizer>;
   /** For a language whose programs another machine can build and run with a compiler alone. */
-  portable?(handedOut: HandedOut, problem: ProblemSpec): Promise<Portable>;
+  portable?(handedOut: HandedOut, problem: ProblemSpec, example: Submission): Promise<Portable>;
+  /** For a language in which a program of several files can also be written as one. */
+  inOneFile?(files: readonly SourceText[]): string;
   close(): void;
 }
 
@@ -36,8 +41,8 @@ export interface Language {
 export interface Portable {
   /** How to build an answer. */
   recipe: object;
-  /** What the built program reads for one case. */
-  inputFor(script: Script, limits: Limits): string;
+  /** What the built program reads for one case, and any code that has to be compiled in for it. */
+  caseFor(script: Script, limits: Limits): { input: string; steps?: object };
 }
 
 /** What an assignment brings to each submission. */
@@ -46,6 +51,7 @@ export interface HandedOut {
   starter: Submission;
   /** The assignment's own files, which replace the student's copies. */
   given: ReadonlyMap<string, string>;
+  project?: NpmProject;
 }
 
 /** Which of a submission's files are one problem's. */
@@ -116,8 +122,11 @@ export interface Workbench {
   edits(clues: Clues): Edit[];
   /** Whether an edit can be one of many in a program. Any other needs a build of its own. */
   canSwitch(edit: Edit): boolean;
-  /** One program that holds all of these. A script's `variant` picks one by its place. Undefined if it cannot compile. */
-  build(edits: readonly Edit[]): Promise<Runner | undefined>;
+  /**
+   * One program that holds all of these. A script's `variant` picks one by its place. Undefined if it cannot compile.
+   * Where compiling is slow, some of the `upcoming` ones are built in too.
+   */
+  build(edits: readonly Edit[], upcoming: readonly Edit[]): Promise<Runner | undefined>;
 }
 
 export interface StartDoubt {

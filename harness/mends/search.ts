@@ -98,7 +98,7 @@ export class Search {
       const switched = batch.filter((edit) => workbench.canSwitch(edit));
       const alone = batch.filter((edit) => edit.pitfall && !switched.includes(edit) && edit.patches().length > 0);
       for (const edit of alone) yield* this.#tryAlone(edit);
-      if (switched.length > 0) yield* this.#tryTogether(switched);
+      if (switched.length > 0) yield* this.#tryTogether(switched, this.edits.slice(done));
     }
   }
 
@@ -109,11 +109,11 @@ export class Search {
     if (runner) yield* this.#try(runner, [{ edit, effects: new Map() }]);
   }
 
-  async *#tryTogether(edits: readonly Edit[]): AsyncGenerator<Lead> {
+  async *#tryTogether(edits: readonly Edit[], upcoming: readonly Edit[] = []): AsyncGenerator<Lead> {
     const { trials, workbench } = this.tools;
     if (trials.left <= 0) return;
     trials.spend(WORK.build);
-    const runner = await workbench.build(edits);
+    const runner = await workbench.build(edits, upcoming);
     if (runner)
       return yield* this.#try(
         runner,

@@ -1,5 +1,6 @@
 // A student's files as their page shows them, with what the grader and staff have said in place.
 import { appendTo, byFirstUnequal } from "../collections.js";
+import type { Conventions } from "../languages/conventions.js";
 import type { StaffRemark } from "../result/class-result.js";
 import type { Result } from "../result/result.js";
 import { isSameLine } from "../transcript/events.js";
@@ -33,11 +34,15 @@ function findingsByLine({ problems, requirements }: Result): Map<string, string[
 }
 
 /** The files worth printing: the programs, and any other that a remark is about. */
-export function filesToShow(result: Result, files: Record<string, string>, extension: string): Record<string, string> {
+export function filesToShow(
+  result: Result,
+  files: Record<string, string>,
+  { ownFiles }: Conventions,
+): Record<string, string> {
   const remarked = new Set([...findingsByLine(result).keys()].map((place) => place.replace(/:\d+$/, "")));
   const graded = new Set(result.problems.map(({ file }) => file));
   const rank = (path: string): number =>
-    graded.has(path) ? 0 : remarked.has(path) ? 1 : path.endsWith(extension) || path.endsWith(".html") ? 2 : 3;
+    graded.has(path) ? 0 : remarked.has(path) ? 1 : ownFiles.test(path) || path.endsWith(".html") ? 2 : 3;
   return Object.fromEntries(
     Object.entries(files)
       .filter(([path]) => rank(path) < 3)

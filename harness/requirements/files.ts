@@ -10,6 +10,7 @@ import type { Evidence } from "./evidence.js";
 
 function findingsOn(name: string, file: FoundFile, { submission, manifest }: Evidence): Finding[] {
   if (file.path === undefined) return [{ message: file.absence }];
+  if (manifest.given.includes(name)) return [];
   const unread = submission.unread.get(file.path);
   // A picture or a README is there for people to look at.
   if (unread && isText(name, conventionsOf(manifest))) return [{ message: `${file.path} cannot be read: ${unread}.` }];

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Assignment, fingerprintOf, folderOf, loadAssignment } from "../assignment/assignment.js";
-import { readFileSet, writeFileSet } from "../authoring/file-set.js";
+import { writeFileSet } from "../assignment/file-set.js";
+import { readStarterFiles } from "../assignment/starter-files.js";
 import { visibleAssignment } from "../authoring/visible-assignment.js";
 import { errorCode, UsageError } from "../errors.js";
 import type { Grading, Store, StoredClass } from "./store.js";
@@ -12,7 +13,7 @@ export function gradingOf(assignment: Assignment): Grading {
   const grading = { when: new Date().toISOString(), manifestPath: resolve(assignment.path) };
   const hasKit = [...assignment.cases.values()].every((cases) => cases.some(({ hidden }) => !hidden));
   if (!hasKit) return grading;
-  const files = [...visibleAssignment(assignment, readFileSet(folderOf(assignment, "starter")))];
+  const files = [...visibleAssignment(assignment, readStarterFiles(folderOf(assignment, "starter")))];
   const encoded = files.map(([path, content]) => [path, Buffer.from(content).toString("base64")]);
   return { ...grading, visibleFiles: Object.fromEntries(encoded) };
 }

@@ -11,3 +11,10 @@ export function worldWith(paths: readonly string[]): string[] {
     ...paths.flatMap((path) => ["--ro-bind-try", path, normalize(path)]),
   ];
 }
+
+const NOBODY = 65534;
+
+/** Where there is no bubblewrap, root at least hands a student's code to a user who owns nothing. */
+export function otherUser(isolation: Isolation): number | undefined {
+  return isolation !== "os" && process.platform === "linux" && process.getuid?.() === 0 ? NOBODY : undefined;
+}

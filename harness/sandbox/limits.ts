@@ -40,6 +40,21 @@ export const MEMORY = {
 /** For a native program. The stack is that of Linux. The heap's limit is on addresses, so it leaves room for libraries. */
 export const NATIVE_MEMORY = { bytes: 480 * MB, stackBytes: 8 * MB };
 
+/** For a project's own test runner, with all that it starts. */
+export const PROJECT = {
+  /** The CPU that the runner may use on top of a test's own limit. */
+  startSeconds: 10,
+  memoryBytes: 1500 * MB,
+  processes: 32,
+  outputBytes: 4 * MB,
+  /** What it may add to its folder. */
+  diskBytes: 128 * MB,
+  files: 5000,
+  /** Processes that use almost no CPU for this long are waiting for something that will never come. */
+  idleSeconds: 20,
+  sampleMilliseconds: 50,
+};
+
 export const OUTPUT = {
   stderrBytes: 2 * MB,
   /** Tiny writes and short lines cost time rather than space, so each counts for this many characters at least. */

@@ -1,7 +1,9 @@
 // What a file's name says about what is in it.
 import { CONVENTIONS, type Conventions, isSource } from "../languages/conventions.js";
 
-const TEXT_EXTENSION = /\.(txt|text|log|out|html?|css)$/i;
+const TEXT_EXTENSION = /\.(txt|text|log|out|html?|css|json|snap)$/i;
+/** The grader goes by the starter's settings, and never by a student's. */
+const SETTINGS = /(^|\/)(package(-lock)?|[tj]sconfig[^/]*)\.json$/i;
 const ARCHIVE_EXTENSION = /\.(zip|tar\.gz|tar\.xz|tar\.bz2|tgz|tar|gz|rar|7z|xz|bz2)$/i;
 const LANGUAGES: [RegExp, string][] = [
   ...Object.values(CONVENTIONS).map(({ ownFiles, name }): [RegExp, string] => [ownFiles, name]),
@@ -24,7 +26,7 @@ export function hasExtension(path: string): boolean {
 }
 
 export function isText(path: string, conventions: Conventions): boolean {
-  return !hasExtension(path) || isSource(path, conventions) || TEXT_EXTENSION.test(path);
+  return !hasExtension(path) || isSource(path, conventions) || (TEXT_EXTENSION.test(path) && !SETTINGS.test(path));
 }
 
 /** Whether an assignment in any language could read it. */

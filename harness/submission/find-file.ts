@@ -133,9 +133,14 @@ class Search {
   }
 
   #candidatesFor(file: WantedFile): Candidate[] {
-    const byName = [...this.#claims]
+    const { isHeader } = this.starter.conventions;
+    const named = [...this.#claims]
       .filter(([, { wanted }]) => wanted.includes(file))
       .map(([path, { fit }]) => ({ path, fit }));
+    // A source brings its header with it, so the work may be in either.
+    const sources = named.filter(({ path }) => isHeader(path) === isHeader(file.name));
+    if (sources.length > 0 && named.some(({ path }) => isHeader(path) && !this.#isBlank(path))) return sources;
+    const byName = sources.length > 0 ? sources : named;
     if (!this.#isProgram(file.name) || byName.some(({ path }) => !this.#isBlank(path))) return byName;
     const strays = this.#unclaimed().filter((path) => !this.starter.files.has(posix.basename(path)));
     const programs = strays.filter((path) => this.#work.has(path));
@@ -175,7 +180,7 @@ class Search {
     const name = posix.basename(whole);
     const others = this.#unclaimed()
       .map((path) => posix.basename(path))
-      .filter((other) => !/^(package|tsconfig|readme)/i.test(other));
+      .filter((other) => !/^(package|tsconfig|readme)/i.test(other) && !this.starter.files.has(other));
     const converted = this.#isProgram(name) && others.find((other) => UNGRADABLE.test(other) && stemFit(other, name));
     if (converted)
       return { absence: `${whole} is missing, and ${converted} cannot be graded in its place.`, needsStaff: true };
@@ -194,5 +199,7 @@ export function findFiles(
   given: readonly string[],
 ): Map<string, FoundFile> {
   const search = new Search(submission, wanted, starter, given);
-  return new Map(wanted.map((file) => [file.name, search.find(file)]));
+  const find = (file: WantedFile): FoundFile =>
+    given.includes(file.name) ? { path: file.name, properName: true } : search.find(file);
+  return new Map(wanted.map((file) => [file.name, find(file)]));
 }

@@ -2,6 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import type { Conventions } from "../languages/conventions.js";
+import { isSource } from "../languages/conventions.js";
 import { withoutCopyMarks } from "./copy-names.js";
 
 /** Lower is better. */
@@ -41,13 +42,16 @@ export function fitOf(name: string, wanted: string, conventions: Conventions): n
   const others = telling.filter((extension) => extension !== kind && `${extension}l` !== kind);
   if (others.length === 0) return stemFit(name, wanted);
   const standsIn =
-    `.${kind}` === conventions.extension &&
-    others.every((extension) => conventions.otherExtensions.includes(`.${extension}`));
+    conventions.extensions.includes(`.${kind}`) && others.every((extension) => isSource(`.${extension}`, conventions));
   return standsIn && stemFit(name, wanted) !== undefined ? FIT.otherExtension : undefined;
 }
 
-/** Whether a name is close enough to be worth suggesting. A file of another kind has to be called much the same. */
+/** Whether a name looks enough like the wanted one to be worth suggesting: it is spelt much the same, or one holds the other. */
 export function isWorthNaming(name: string, wanted: string): boolean {
   const [have, want] = [splitName(name), splitName(wanted)];
-  return have.extensions.at(-1) === want.extensions.at(-1) || distance(have.stem, want.stem) <= MOST_SLIPS;
+  const [shorter = "", longer = ""] = [have.stem, want.stem].sort((a, b) => a.length - b.length);
+  const isSameKind = have.extensions.at(-1) === want.extensions.at(-1);
+  const slips = distance(shorter, longer);
+  if (!isSameKind) return slips <= Math.min(MOST_SLIPS, shorter.length / 2);
+  return slips <= longer.length / 2 || (shorter.length > MOST_SLIPS && longer.includes(shorter));
 }

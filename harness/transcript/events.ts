@@ -87,8 +87,8 @@ export interface Run {
   trail?: number[][];
   /** For a script that asks for it. */
   wants?: Wants;
-  /** How many tests of a suite were skipped. */
-  skipped?: number;
+  /** The tests of a suite that were skipped. */
+  skipped?: string[];
   warnings?: Warning[];
 }
 

@@ -11,7 +11,7 @@ from jobe import Fault, block, paragraph, write_files
 from judge import Transcript, exact, verdict_on
 
 MB = 2**20
-COMPILER = ["g++", "-std=gnu++17", "-w", "-Wno-narrowing", "-Wfatal-errors", "-D_GLIBCXX_ASSERTIONS", "-pipe"]
+COMPILER = ["g++", "-std=gnu++17", "-w", "-Wno-narrowing", "-D_GLIBCXX_ASSERTIONS", "-pipe"]
 COMPILER_SECONDS = 15
 # All cases share this, so that Jobe's own limit is not met. After two that never end, each gets a short time.
 ALL_CASES_SECONDS = 20
@@ -21,6 +21,7 @@ LINES_SHOWN = 6
 FLOOD_SHOWN = 10_000
 OF_THE_SERVER = re.compile("No space left|quota exceeded|annot allocate|vfork|Killed signal|Resource temporarily")
 RECORD = re.compile("\0\1dg([^\t\n]*)\t[^\t\n]*\t([^\n]*)\n")
+IN_A_STEP = re.compile(r"^step-(\d+)-\d+:[\d:]+ +(?:error: |(?=required from))(.*)", re.MULTILINE)
 ENDS_WELL = ("finished", "exiting", "waited")
 BAD_ENDINGS = {
     "timeout": "The program never finished.",
@@ -50,12 +51,23 @@ def defines(code, name):
     return re.search(r"\b" + re.escape(name) + r"\s*\([^(){};]*\)\s*[{]", code) is not None
 
 
-def source_of(answer, settings, adds_headers):
+def driver_of(recipe, steps):
+    """`steps` are those of the cases that are compiled into the program."""
+    if not recipe["takesSteps"]:
+        return recipe["driver"] or recipe["givenMain"]
+    fronts = dict.fromkeys(line for own in steps for line in own["front"].split("\n"))
+    choices = ["if (number == {0}) dicegradeCase{0}();".format(own["number"]) for own in steps]
+    main = ["int main() {", "const int number = dicegrade::beginSteps();", *choices, "dicegrade::endSteps();", "}"]
+    return "\n".join([*fronts, recipe["objects"], *(own["code"] for own in steps), *main])
+
+
+def source_of(answer, settings, adds_headers, steps):
     """The answer, with what it counts on in front of it and the calls behind it."""
     recipe = settings["recipe"]
     code = re.sub(r'//.*|/\*[\s\S]*?\*/|"(?:[^"\\\n]|\\.)*"', " ", answer)
     words = set(re.findall(r"\w+", code))
-    is_bare = recipe["driver"] and ("include" not in words or not defines(code, "main"))
+    is_called = recipe["driver"] or recipe["takesSteps"]
+    is_bare = is_called and ("include" not in words or not defines(code, "main"))
     lent = [text for name, text in recipe["lent"].items() if name in words and not defines(code, name)]
     wanted = re.findall(r"\w+", " ".join(lent)) + sorted(words if is_bare or adds_headers else [])
     lines = ['#include "dicegrade/without-iostream.h"']
@@ -63,10 +75,13 @@ def source_of(answer, settings, adds_headers):
     lines += [text for word, text in recipe["fronts"].items() if word in words]
     if is_bare and "std" not in words:
         lines += ["#include <iostream>", "using namespace std;"]
+    if recipe["takesSteps"] or recipe["givenMain"]:
+        lines.append("#define main dicegradeOwnMain")
     lines += [*lent, '#line 1 "{}"'.format(settings["file"]), answer, "", '#line 1 "the calls of your function"']
+    lines.append("#undef main")
     if recipe["driver"] and not defines(code, "main"):
         lines.append("signed main() {}")
-    return "\n".join([*lines, recipe["driver"], ""])
+    return "\n".join([*lines, driver_of(recipe, steps), ""])
 
 
 def compile_in(folder, *arguments):
@@ -83,7 +98,7 @@ def compile_in(folder, *arguments):
         )
     except FileNotFoundError:
         raise Fault("The Jobe server has no g++.") from None
-    return done.stdout.decode(errors="replace")[:2000] or "The compiler was stopped." if done.returncode else None
+    return done.stdout.decode(errors="replace") or "The compiler was stopped." if done.returncode else None
 
 
 def build_ours(folder, *arguments):
@@ -92,31 +107,46 @@ def build_ours(folder, *arguments):
         raise Fault("The server's g++ cannot build the grader: " + complaint[:300])
 
 
-def link(folder):
+def link(folder, takes_steps):
     """The answer's own plain names are hidden first, or a global called read would be taken for the C library's."""
     kept = [f"--keep-global-symbol={name}" for name in ("main", "_*", "DW.*", "dicegrade*")]
-    subprocess.run(["objcopy", "--wildcard", *kept, "answer.o"], cwd=folder, check=True)
+    # A member that is declared and never defined then fails only the cases that come to it.
+    weakened = ["--weaken-symbol=_Z*"] if takes_steps else []
+    subprocess.run(["objcopy", "--wildcard", *kept, *weakened, "answer.o"], cwd=folder, check=True)
     return compile_in(folder, "answer.o", "dicegrade/runtime.o", "-o", "program")
 
 
-def build(answer, settings, folder):
+def build(answer, settings, folder, steps):
     """Gives the compiler's complaint, if it has one."""
     recipe = settings["recipe"]
     # Where the compiler can do this, a variable that was never set is the same on every run.
     steady = ["-ftrivial-auto-var-init=pattern"]
     if compile_in(folder, *steady, "-fsyntax-only", "-x", "c++", "dicegrade/hooks.h"):
         steady = []
-    build_ours(folder, "-c", "dicegrade/runtime.cpp", "-o", "dicegrade/runtime.o")
+    flags = [*steady, "-iquote", ".", *([] if steps else ["-Wfatal-errors"])]
     units = ["dicegrade/answer.cpp", *recipe["givenUnits"]]
     for adds_headers in (False, True):
-        write_files(folder, {units[0]: source_of(answer, settings, adds_headers)})
-        complaint = compile_in(folder, *steady, "-iquote", ".", *units, "-r", "-nostdlib", "-o", "answer.o")
+        write_files(folder, {units[0]: source_of(answer, settings, adds_headers, steps)})
+        complaint = compile_in(folder, *flags, *units, "-r", "-nostdlib", "-o", "answer.o")
         if not re.search("not declared|not a member|not name a|incomplete type", complaint or ""):
             break
-    complaint = complaint or link(folder)
+    complaint = complaint or link(folder, recipe["takesSteps"])
     if complaint and OF_THE_SERVER.search(complaint):
         raise Fault("The server's g++ could not finish: " + complaint[:300])
     return complaint
+
+
+def build_for(cases, answer, settings, folder):
+    """Builds without the cases whose steps do not compile, and notes in each of those what g++ said."""
+    while True:
+        fitting = [case for case in cases if "steps" in case and "complaint" not in case]
+        complaint = build(answer, settings, folder, [case["steps"] for case in fitting])
+        said = dict(reversed(IN_A_STEP.findall(complaint or "")))
+        broken = [case for case in fitting if str(case["steps"]["number"]) in said]
+        if not broken:
+            return complaint
+        for case in broken:
+            case["complaint"] = "A step does not compile with your code: " + said[str(case["steps"]["number"])][:300]
 
 
 def open_confiner(folder):
@@ -141,7 +171,8 @@ def events_in(output):
     return [*events, {"kind": "printed", "text": pieces[-1]}], "", ""
 
 
-def changes_in(folder, before):
+def changes_in(folder, given):
+    before = {name: text.encode(errors="surrogateescape").decode(errors="backslashreplace") for name, text in given.items()}
     after = {}
     for parent, _folders, names in os.walk(folder):
         for path in (os.path.join(parent, name) for name in names):
@@ -202,7 +233,7 @@ def play(program, case, seconds, settings):
     events = events[kinds.index("called") :] if "called" in kinds else events
     if ending == "uncaught" and case.get("throws") and "called" not in kinds:
         return [*events, {"kind": "threw", "text": detail.split("\n")[0]}, *changes], None
-    if ending not in ENDS_WELL or (code != 0 and not case.get("mayExit")):
+    if ending not in ENDS_WELL or (code != 0 and not case.get("mayExit") and not settings["rules"].get("output")):
         return events, "files-limit" if is_full else ending or "crashed"
     if ending == "waited":
         return events, None
@@ -221,36 +252,51 @@ def row_of(case, reason, expected, actual):
     return [False, "\n".join([case["name"], *given]), *shown, (reason + "\n" + case.get("hint", "")).strip()]
 
 
-def mark(program, tests, settings):
+def cases_of(tests):
+    """The visible ones come first."""
+    try:
+        cases = [{**json.loads(test["extra"]), "mark": float(test["mark"]), "display": test["display"]} for test in tests]
+    except ValueError:
+        raise Fault("A test case has been added or changed in Moodle. Export the question again.") from None
+    return sorted(cases, key=lambda case: case["display"] == "HIDE")
+
+
+def mark(program, cases, settings, build_hidden):
     rules, limits = settings["rules"], settings["limits"]
     worth = {"pass": 1, "near": settings["near"] / 100, "fail": 0}
     deadline = time.monotonic() + ALL_CASES_SECONDS
     start = cpu_used()
     earned, passed, timeouts, rows = 0, 0, 0, []
-    for test in tests:
-        try:
-            case = json.loads(test["extra"])
-        except ValueError:
-            raise Fault("A test case has been added or changed in Moodle. Export the question again.") from None
+    first_hidden = next((case for case in cases if case["display"] == "HIDE"), None)
+    for case in cases:
+        if case is first_hidden and "steps" in case:
+            began = time.monotonic()
+            build_hidden()
+            deadline += time.monotonic() - began
         # The program's own timer counts its CPU. The clock is a backstop.
         backstop = max(deadline - time.monotonic(), 3 * limits["cpuSeconds"] + 2)
         seconds = SHORT_SECONDS if timeouts >= 2 else backstop
         is_late = time.monotonic() > deadline
         if is_late and timeouts == 0:
             require_cpu_since(start, ALL_CASES_SECONDS / 2)
-        events, ending = ([], "timeout") if is_late else play(program, case, seconds, settings)
+        if "complaint" in case:
+            events, ending = [], None
+        else:
+            events, ending = ([], "timeout") if is_late else play(program, case, seconds, settings)
         timeouts += ending == "timeout"
         expected, actual = Transcript(case["golden"], rules), Transcript(events, rules)
         verdict, reason = verdict_on(expected, actual, rules)
         if ending:
             verdict, reason = "fail", BAD_ENDINGS.get(ending, "The program crashed, or ended with a code other than 0.")
-        earned += float(test["mark"]) * worth[verdict]
+        if "complaint" in case:
+            verdict, reason = "fail", case["complaint"]
+        earned += case["mark"] * worth[verdict]
         passed += verdict == "pass"
-        if verdict != "pass" and test["display"] != "HIDE":
+        if verdict != "pass" and case["display"] != "HIDE":
             rows.append(row_of(case, reason, expected, actual))
-    fraction = 1 if passed == len(tests) else earned / sum(float(test["mark"]) for test in tests)
-    summary = f"{passed} of {len(tests)} cases pass."
-    if passed < len(tests) and not rows:
+    fraction = 1 if passed == len(cases) else earned / sum(case["mark"] for case in cases)
+    summary = f"{passed} of {len(cases)} cases pass."
+    if passed < len(cases) and not rows:
         summary += " Those that do not are hidden. Follow the rules, and not only the examples."
     outcome = {"fraction": int(fraction) if settings["allOrNothing"] else fraction, "prologuehtml": paragraph(summary)}
     if rows:
@@ -263,7 +309,12 @@ def grade(answer, tests, settings):
         folder = os.path.abspath(name)
         write_files(folder, settings["recipe"]["files"])
         confiner = open_confiner(folder)
-        complaint = build(answer, settings, folder)
+        build_ours(folder, "-c", "dicegrade/runtime.cpp", "-o", "dicegrade/runtime.o")
+        cases = cases_of(tests)
+        # Hidden steps are compiled only once the visible cases are over, so that none of those can read them.
+        hidden = [case for case in cases if case["display"] == "HIDE"]
+        complaint = build_for([case for case in cases if case["display"] != "HIDE"], answer, settings, folder)
         if complaint:
-            return {"fraction": 0, "prologuehtml": paragraph("Your answer does not compile.") + block(complaint)}
-        return mark((os.path.join(folder, "program"), confiner), tests, settings)
+            return {"fraction": 0, "prologuehtml": paragraph("Your answer does not compile.") + block(complaint[:2000])}
+        program = (os.path.join(folder, "program"), confiner)
+        return mark(program, cases, settings, lambda: build_for(hidden, answer, settings, folder))

@@ -18,6 +18,8 @@ class Transcript:
         # For each read, how many letters and digits had been printed by then.
         self.reads = []
         printed = 0
+        if rules.get("output"):
+            events = [event for event in events if event["kind"] in ("printed", "exited")]
         for event in events:
             kind, text = event["kind"], str(event.get("text", event.get("name", event.get("code"))))
             if kind == "printed" and not rules["ignoresPrinting"]:

@@ -32,4 +32,9 @@ cd "$source/dicegrade"
 if [ -e dist/cpp.cjs ] && ! command -v g++ >/dev/null; then apt-get update && apt-get install -y g++; fi
 npm install --ignore-scripts --no-audit --no-fund
 # A broken autograder should fail here, where the instructor sees it.
-node bin/dicegrade check assignment/reference
+# This also installs what the starter depends on. The image is built on a machine that is thrown away.
+if [ -d assignment/reference ]; then
+  node bin/dicegrade check assignment/reference
+else
+  node bin/dicegrade check assignment/starter || [ $? -eq 1 ]
+fi

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { loadAssignment } from "../../harness/assignment/assignment.js";
-import { writeFileSet } from "../../harness/authoring/file-set.js";
+import { writeFileSet } from "../../harness/assignment/file-set.js";
 import { BLACKJACK, edited, JEOPARDY } from "../made-up/reference.js";
 import { lacks, onPath } from "../support/machine.js";
 import { dicegrade, folder, PLAIN_ENV, readCsv } from "../support/project.js";

@@ -1,6 +1,6 @@
 // An instructor makes a built-in their own, and is not misled on the way.
 // @module-tag slow
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -48,10 +48,19 @@ describe("a copy of Jeopardy Dice that goes to 100, with other faces", () => {
 
     const { stdout, exitCode } = await record(path, "--fit");
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/These hints may still state the old rules[\s\S]*Exactly 80 wins/);
-    expect(stdout).toMatch(/These passages of the handout[\s\S]*README.md.mustache:\d+/);
+    expect(stdout).toContain("to-check.txt");
+    expect(readFileSync(join(path, "to-check.txt"), "utf8")).toContain("human-wins-on-exactly-80");
     expect((await record(path)).stdout).toContain("The goldens are current");
     expect((await checkJson(join(path, "reference"), path, "--problem", "jeopardyDice")).problems[0].score).toBe(60);
+  });
+
+  test("does not verify until what changed has been looked at, and then states the new rules", async () => {
+    await record(path, "--fit");
+    const verify = () => dicegrade(["verify", "-a", path]);
+    expect(await verify()).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/✗.*to-check.txt/s) });
+    rmSync(join(path, "to-check.txt"));
+    expect((await verify()).stdout).not.toContain("to-check.txt");
+    expect(readFileSync(join(await kitOf(path), "README.md"), "utf8")).toMatch(/\b100 (points|or more)/);
   });
 });
 

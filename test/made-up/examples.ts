@@ -27,6 +27,40 @@ int main(int count, char** words) {
       { edit: ["int count = 0", "int count"], says: "count is read before", mark: [95, 96], line: 19 },
     ],
   },
+  "cpp-class": {
+    file: "Account.cpp",
+    right: {
+      "Account.h": `#include <stdexcept>
+#include <string>
+using namespace std;
+struct Account {
+  Account(const string& owner, long cents) : owner(owner), cents(cents) {}
+  const string& getOwner() { return owner; }
+  long getBalance() { return cents; }
+  void deposit(int amount) { if (amount < 1) throw invalid_argument("no"); cents += amount; }
+  bool withdraw(int amount) { return amount <= cents && (cents -= amount, true); }
+  string owner;
+  long cents;
+};`,
+    },
+    wrong: [
+      { edit: ["amount > balance", "amount >= balance"], says: "wrong value", mark: [80, 92], line: 26 },
+      { edit: ["amount <= 0", "amount < 0"], says: "should throw", mark: [80, 92], line: 19 },
+    ],
+  },
+  javascript: {
+    file: "total.js",
+    right: { "total.mjs": "export const total = (all, off) => Math.max(all.reduce((a, b) => a + b, -off), 0);" },
+    wrong: [{ edit: ["sum += price", "sum = price"], says: "wrong value", mark: [80, 80], line: 4 }],
+  },
+  runner: {
+    file: "advice.js",
+    right: {
+      "advice.js": `import * as weather from "./weather.js";
+export const adviceFor = (city) => weather.temperatureIn(city).then((degrees) => (degrees >= 10 ? "shirt" : "coat"));`,
+    },
+    wrong: [{ edit: ["< 10", "<= 10"], says: "expected 'coat' to be 'shirt'", mark: [50, 75], line: 3 }],
+  },
   prints: {
     file: "race.ts",
     right: {

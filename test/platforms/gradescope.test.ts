@@ -3,7 +3,7 @@ import { chmodSync, cpSync, existsSync, readFileSync, rmSync, statSync, writeFil
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
-import { writeFileSet } from "../../harness/authoring/file-set.js";
+import { writeFileSet } from "../../harness/assignment/file-set.js";
 import { openLauncher } from "../../harness/sandbox/launcher.js";
 import { edited, JEOPARDY } from "../made-up/reference.js";
 import { lacks, onPath } from "../support/machine.js";

@@ -3,7 +3,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { writeFileSet } from "../../harness/authoring/file-set.js";
+import { writeFileSet } from "../../harness/assignment/file-set.js";
 import { edited, JEOPARDY } from "../made-up/reference.js";
 import { asAnotherVersion, gradeInto, pageOf, rowsOf, useResults, workbook } from "../support/class.js";
 import { dicegrade, file, folder, readCsv, zip } from "../support/project.js";

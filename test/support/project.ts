@@ -5,7 +5,7 @@ import { parse } from "csv-parse/sync";
 import { execa } from "execa";
 import { afterAll, beforeAll } from "vitest";
 import { loadAssignment } from "../../harness/assignment/assignment.js";
-import { writeFileSet } from "../../harness/authoring/file-set.js";
+import { writeFileSet } from "../../harness/assignment/file-set.js";
 import { Grader } from "../../harness/grading/grader.js";
 import { openLauncher } from "../../harness/sandbox/launcher.js";
 import { submissionOf } from "../../harness/submission/submission.js";

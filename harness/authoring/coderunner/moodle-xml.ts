@@ -19,7 +19,6 @@ const SAME_FOR_ALL = {
   resultcolumns: "",
   iscombinatortemplate: 1,
   allowmultiplestdins: 1,
-  validateonsave: 1,
   testsplitterre: "",
   language: "python3",
   sandbox: "",
@@ -77,6 +76,7 @@ function questionXml(question: Question): string {
     ...(question.needsDicegrade ? FOR_DICEGRADE : FOR_COMPILER),
     answerpreload: question.starter,
     answer: question.answer,
+    validateonsave: Number(question.answer !== ""),
     template: question.template,
   };
   const parts = [

@@ -1,9 +1,9 @@
 // A question's text: the problem's part of the handout.
 import { type Assignment, folderOf } from "../../assignment/assignment.js";
+import { readFileSet } from "../../assignment/file-set.js";
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import { functionOf } from "../../assignment/names.js";
 import { decodeText } from "../../files/decode.js";
-import { readFileSet } from "../file-set.js";
 import { code } from "../handout/markdown.js";
 import { HANDOUT, handoutText } from "../handout-text.js";
 
@@ -39,6 +39,12 @@ export function questionText(assignment: Assignment, problem: ProblemSpec): stri
   const kept = sections.filter(
     (section) => isAbout(section, problem) || !others.some((other) => isAbout(section, other)),
   );
-  const what = functionOf(problem) ? `${code(problem.file)}, or only its functions,` : code(problem.file);
+  const isInParts =
+    assignment.starter.conventions.isNative && (problem.kind === "script" || assignment.given.has(problem.file));
+  const what = isInParts
+    ? "your code, with any header's text first,"
+    : functionOf(problem)
+      ? `${code(problem.file)}, or only its functions,`
+      : code(problem.file);
   return `${[opening, ...kept].join("").trim()}\n\nPaste all of ${what} into the box.\n`;
 }

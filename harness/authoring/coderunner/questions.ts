@@ -3,11 +3,14 @@ import type { Assignment, Case } from "../../assignment/assignment.js";
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import { parseRegime } from "../../assignment/penalty-regime.js";
 import { UsageError } from "../../errors.js";
-import { Prepared, referenceOf } from "../../grading/prepare.js";
+import { Prepared } from "../../grading/prepare.js";
 import { settingFor } from "../../grading/rules-and-limits.js";
 import { asTyped } from "../../judge/events-to-lines.js";
+import { CONVENTIONS } from "../../languages/conventions.js";
 import type { Portable } from "../../languages/language.js";
 import { openLanguage } from "../../languages/languages.js";
+import type { Submission } from "../../submission/submission.js";
+import { submissionOf } from "../../submission/submission.js";
 import { selfContained } from "../copy-assignment.js";
 import { graderTemplate } from "./grader-template.js";
 import { questionText } from "./question-text.js";
@@ -43,12 +46,16 @@ export interface Question {
 /** Why a problem cannot be a question, if it cannot. */
 export function obstacleTo(problem: ProblemSpec, assignment: Assignment): string | undefined {
   if (problem.kind === "page") return "a page is several files, and a question has one answer box";
-  const prepared = new Prepared(assignment, referenceOf(assignment));
+  if (problem.runner || Object.keys(assignment.project?.settings.dependencies ?? {}).length > 0)
+    return "it needs npm packages or a runner, which a Jobe server does not have";
+  const prepared = new Prepared(assignment, assignment.reference ?? assignment.starter);
   const files = prepared.code.filesOf(prepared.pathsOf(problem).entry);
   const own = files.ok ? files.value.filter(({ given }) => !given) : [];
-  if (own.length > 1 && problem.kind !== "student-tests")
+  if (own.length > 1 && problem.kind !== "student-tests" && !openLanguage(assignment.manifest).inOneFile)
     return "it is several files, and a question has one answer box";
   const isJudgedInPython = openLanguage(assignment.manifest).portable !== undefined;
+  if (isJudgedInPython && problem.match && !["text", "numbers"].includes(problem.match))
+    return `a question cannot judge "match: ${problem.match}"`;
   return isJudgedInPython && problem.prompts === "free" ? 'a question cannot judge "prompts: free"' : undefined;
 }
 
@@ -91,7 +98,7 @@ function byCompiler(problem: ProblemSpec, assignment: Assignment, cases: readonl
     cases: cases.map((own) => {
       const { script, golden, hint } = own;
       const { args, files, mayExit, throws } = script;
-      return testCaseOf(own, { hint, input: portable.inputFor(script, limits), args, files, mayExit, throws, golden });
+      return testCaseOf(own, { hint, ...portable.caseFor(script, limits), args, files, mayExit, throws, golden });
     }),
   };
 }
@@ -111,17 +118,26 @@ function byDicegrade({ id, file }: ProblemSpec, assignment: Assignment, cases: r
 export async function questionFor(problem: ProblemSpec, assignment: Assignment): Promise<Question> {
   const { manifest, starter } = assignment;
   const cases = assignment.cases.get(problem.id) ?? [];
-  const portable = await openLanguage(manifest).portable?.(assignment, problem);
-  const reference = new Prepared(assignment, referenceOf(assignment));
+  const language = openLanguage(manifest);
+  const portable = await language.portable?.(assignment, problem, assignment.reference ?? starter);
+  const answerIn = (submission: Submission | undefined): string => {
+    const prepared = new Prepared(assignment, submission ?? submissionOf([]));
+    const { entry } = prepared.pathsOf(problem);
+    const files = prepared.code.filesOf(entry);
+    return (files.ok ? language.inOneFile?.(files.value) : undefined) ?? prepared.code.text(entry) ?? "";
+  };
   return {
     name: `${manifest.title}: ${problem.id}`,
     idNumber: `${manifest.id}/${problem.id}`,
     text: questionText(assignment, problem),
     points: problem.points,
     penaltyRegime: regimeOf(problem),
-    starter: starter.files.get(problem.file) ?? "",
-    answer: reference.code.text(reference.pathsOf(problem).entry) ?? "",
-    editorLanguage: manifest.language,
+    starter: answerIn(starter),
+    answer: answerIn(assignment.reference),
+    editorLanguage:
+      starter.conventions.name === CONVENTIONS[manifest.language].name
+        ? manifest.language
+        : starter.conventions.name.toLowerCase(),
     ...(portable ? byCompiler(problem, assignment, cases, portable) : byDicegrade(problem, assignment, cases)),
   };
 }

@@ -1,8 +1,11 @@
 // A golden as a reader wants it: what the case begins with, the calls and clicks, the text, and the typing.
+
+import { isBinary } from "../../assignment/data-files.js";
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import { asTyped, type Line, linesOf } from "../../judge/events-to-lines.js";
+import { bytesOfData } from "../../transcript/bytes.js";
 import { type Event, gaveNoValue } from "../../transcript/events.js";
-import { clipped } from "../../words.js";
+import { clipped, count } from "../../words.js";
 import { block, code } from "./markdown.js";
 
 const FILE_LINES = 12;
@@ -24,6 +27,7 @@ function fileText(caption: string, text: string): string {
     ...lines.slice(0, FILE_LINES).map((line) => clipped(line, 200)),
     ...(lines.length > FILE_LINES ? ["…"] : []),
   ];
+  if (isBinary(text)) return `${caption} ${count(bytesOfData(text).length, "byte")} that are not text.\n`;
   return text === "" ? `${caption} nothing.\n` : `${caption}:\n\n${block(shown)}`;
 }
 

@@ -1,7 +1,7 @@
 // What a handout says about how work is judged. Each sentence is there only when some case makes it true.
 import type { Assignment } from "../../assignment/assignment.js";
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
-import { isSuite } from "../../assignment/names.js";
+import { isJudgedByOutput, isSearchedFor, isSuite } from "../../assignment/names.js";
 import { groupBy } from "../../collections.js";
 import type { Tolerance } from "../../judge/tolerance.js";
 import type { Event } from "../../transcript/events.js";
@@ -21,9 +21,11 @@ function rulesOf(problem: ProblemSpec, { manifest, cases, starter }: Assignment)
   const kinds = new Set((cases.get(problem.id) ?? []).flatMap(({ golden }) => golden.map(({ kind }) => kind)));
   const has = (...wanted: Event["kind"][]): boolean => wanted.some((kind) => kinds.has(kind));
   const { kind, printing, match, prompts } = problem;
-  const showsText = (has("printed") && printing !== "ignored" && match !== "numbers") || has("showed", "wrote");
+  const showsText =
+    (has("printed") && printing !== "ignored" && match !== "numbers" && !isSearchedFor(problem)) ||
+    has("showed", "wrote");
   const exactness =
-    manifest.marking === "by-mistake"
+    manifest.marking === "by-mistake" || manifest.near === 0
       ? "For full marks, text must match exactly."
       : `Text must match exactly. A case in which only letter case, spacing or punctuation differ earns ${manifest.near}%.`;
   const isPrintingFree = printing === "ignored" || isSuite(problem);
@@ -33,6 +35,9 @@ function rulesOf(problem: ProblemSpec, { manifest, cases, starter }: Assignment)
     kind === "student-tests" &&
       `Your tests must pass on the code that you were given. Staff then run them on ${count(problem.bugs?.length ?? 0, "version")} of it with a bug, and each that makes a test fail earns an equal share. The kit does not have those versions.`,
     showsText && exactness,
+    match === "exact" && "Spaces at the end of a line count too.",
+    match === "contains" && "Your output must hold the text that is shown, anywhere in it.",
+    match === "pattern" && "Your output must fit the regular expression that is shown.",
     prompts === "free" && "You may word your questions as you like.",
     match === "numbers" &&
       "Only the numbers that you print are judged, in order. Word the rest as you like, with no other numbers in it.",
@@ -49,6 +54,7 @@ function rulesOf(problem: ProblemSpec, { manifest, cases, starter }: Assignment)
     has("left") && "What you leave in the arguments is judged too.",
     has("exited") && "The exit code is judged.",
     has("had", "wrote", "removed") &&
+      !isJudgedByOutput(problem) &&
       "Files are read and written in the working folder, which the checker keeps apart from your own files. All that you write there is judged.",
     isPrintingFree && "What you print is not judged.",
     !isPrintingFree &&

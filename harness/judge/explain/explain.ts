@@ -13,6 +13,7 @@ const CAUSES: Partial<Record<Difference["way"], string>> = {
   reworded: "This line is not worded as it should be.",
   colour: "This line holds terminal escape codes, such as colours. Print plain text.",
   "missing-line": "This line is missing.",
+  "end-of-line": "The spaces at the end of this line are not as they should be. In this problem they count.",
   "missing-result": "This line is missing, so what it should show cannot be checked.",
   "surplus-result": "This line should not be printed here.",
   "line-order": "These lines are right, but in the wrong order.",
@@ -51,7 +52,11 @@ export function mismatchAt(difference: Difference, expected: Line[], actual: Lin
   return { ...mismatch, actualAt: actual.findLastIndex((line, index) => index < actualAt && isRead(line)) };
 }
 
-function causeOf({ way }: Difference, mismatch: Mismatch, { phrases }: Setting): string | undefined {
+function causeOf({ way }: Difference, mismatch: Mismatch, { phrases, reading }: Setting): string | undefined {
+  if (way === "lacking-output")
+    return reading?.output === "pattern"
+      ? "The output should fit the regular expression that is expected, and it does not."
+      : "The output should hold the expected text somewhere, and it does not.";
   const { kind, expected, actual, expectedAt, actualAt } = mismatch;
   const [wanted, got] = [expected[expectedAt], actual[actualAt]];
   if (wanted?.kind === "returned" && got?.kind === "returned" && way !== "unknown-words" && way !== "wrong-value")

@@ -2,6 +2,8 @@
 import type { Event } from "../../transcript/events.js";
 import { type Line, linesOf } from "../events-to-lines.js";
 import { isOnScreen, numberLinesIn, numbersLike } from "./numbers.js";
+import type { OutputMatch } from "./output-alone.js";
+import { outputAlone } from "./output-alone.js";
 import { type Prompts, withoutGoldenPrompts, withoutPrompts } from "./prompts.js";
 import { type Calls, subjectsLike, withSubjects } from "./subjects.js";
 
@@ -15,6 +17,8 @@ export interface ReadingRules {
   missingValue?: RegExp;
   /** Set when prompts are free. */
   prompts?: Prompts;
+  /** Set when the cases give only the output that they expect. */
+  output?: OutputMatch;
 }
 
 export const AS_WRITTEN: ReadingRules = {
@@ -27,7 +31,12 @@ export const AS_WRITTEN: ReadingRules = {
 /** A golden belongs to one problem, and so is always read in the same way. */
 const goldenLines = new WeakMap<readonly Event[], Line[]>();
 
-function judgedLinesOf(events: readonly Event[], { ignoresPrinting, judgesFiles }: ReadingRules): Line[] {
+function judgedLinesOf(
+  events: readonly Event[],
+  golden: readonly Event[],
+  { ignoresPrinting, judgesFiles, output }: ReadingRules,
+): Line[] {
+  if (output) return linesOf(outputAlone(events, golden));
   const isJudged = ({ kind }: Event): boolean =>
     kind === "printed" ? !ignoresPrinting : judgesFiles || (kind !== "wrote" && kind !== "removed");
   return linesOf(events.filter(isJudged));
@@ -36,7 +45,7 @@ function judgedLinesOf(events: readonly Event[], { ignoresPrinting, judgesFiles 
 export function linesOfGolden(golden: readonly Event[], reading: ReadingRules = AS_WRITTEN): Line[] {
   let lines = goldenLines.get(golden);
   if (lines) return lines;
-  lines = judgedLinesOf(golden, reading);
+  lines = judgedLinesOf(golden, golden, reading);
   if (reading.prompts) lines = withoutGoldenPrompts(lines, reading.prompts);
   if (reading.onlyNumbers) lines = numberLinesIn(lines);
   lines = withSubjects(lines, reading.calls);
@@ -51,7 +60,7 @@ export function linesOfRun(
   reading: ReadingRules = AS_WRITTEN,
 ): Line[] {
   const expected = linesOfGolden(golden, reading);
-  let lines = judgedLinesOf(events, reading);
+  let lines = judgedLinesOf(events, golden, reading);
   const isDue = (line: Line): boolean => linesOf(golden).some(({ text }) => text === line.text);
   const isFree = reading.prompts !== undefined || reading.onlyNumbers;
   const isMissingValue = (line: Line): boolean =>

@@ -25,13 +25,38 @@ function scalarOf(piece: string): Literal | undefined {
   return number === undefined ? undefined : { kind: "number", text: number };
 }
 
+/** An array that is to be filled can be written as its size alone: `[5]`, or `int[5]`. */
+export function sizeIn(argument: string): number | undefined {
+  const size = /^\w*\[(\d{1,6})\]$/.exec(argument)?.[1];
+  return size === undefined ? undefined : Number(size);
+}
+
+/** Cuts some code at the commas that are in no brackets and no quotes. */
+export function itemsIn(code: string): string[] {
+  const items = [""];
+  let depth = 0;
+  for (const [piece] of code.matchAll(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'|[\s\S]/g)) {
+    depth += Number(/^[({[]$/.test(piece)) - Number(/^[)}\]]$/.test(piece));
+    if (piece === "," && depth === 0) items.push("");
+    else items[items.length - 1] += piece;
+  }
+  return items.map((item) => item.trim()).filter((item) => item !== "");
+}
+
+export function codeOfArguments(call: string): string[] {
+  return itemsIn(call.slice(call.indexOf("(") + 1, -1));
+}
+
 /** Takes the items of a list, and its closing brace, off the front of `pieces`. */
 function takeItems(pieces: string[]): Literal[] | undefined {
   const items: Literal[] = [];
   while (pieces[0] !== "}") {
     if (items.length > 0 && pieces.shift() !== ",") return undefined;
     const piece = pieces.shift() ?? "";
-    const inner = piece === "{" ? takeItems(pieces) : undefined;
+    const size = sizeIn(piece);
+    const zeros =
+      size === undefined ? undefined : Array.from({ length: size }, (): Literal => ({ kind: "number", text: "0" }));
+    const inner = piece === "{" ? takeItems(pieces) : zeros;
     const item = inner ? ({ kind: "list", items: inner } as const) : scalarOf(piece);
     if (!item) return undefined;
     items.push(item);
@@ -74,4 +99,25 @@ export function typeOf(parameter: string): ParameterType | undefined {
 export function fitsType(literal: Literal, type: ValueType): boolean {
   if (literal.kind !== "list" || type.kind !== "list") return literal.kind === type.kind;
   return literal.items.every((item) => fitsType(item, type.item));
+}
+
+/** A parameter's type, as a variable that can be passed for it is declared. */
+export interface WrittenType {
+  item: string;
+  /** One for each dimension of an array. The first may be empty. */
+  sizes: string[];
+}
+
+export function writtenTypeOf(parameter: string): WrittenType | undefined {
+  const written = splitParameter(parameter)
+    .type.replace(/\bconst\b|&/g, "")
+    .replace(/\*\s*$/, "[]");
+  const [, item, first, second] =
+    /^\s*([A-Za-z_][\w:<>, ]*?)\s*(?:\[(\d*)\]\s*(?:\[(\d+)\])?)?\s*$/.exec(written) ?? [];
+  return item === undefined ? undefined : { item, sizes: [first, second].filter((size) => size !== undefined) };
+}
+
+/** Plain values go to a program as data. A call with any other argument is compiled into it, as a script's steps are. */
+export function areAllPlain(parameters: readonly string[]): boolean {
+  return parameters.every((parameter) => typeOf(parameter) !== undefined);
 }

@@ -2,17 +2,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { installed } from "../../installation.js";
-import { type Isolation, worldWith } from "../../sandbox/isolation.js";
+import { worldWith } from "../../sandbox/isolation.js";
 import type { Compiler } from "./compile/compiler.js";
 
-const NOBODY = 65534;
 const LIBRARIES = /^lib(32|64)?$/;
 const TOOLS = /^(lib(32|64|exec)?|bin|include|.*-linux-.*)$/;
-
-/** Where there is no bubblewrap, root at least hands a student's code to a user who owns nothing. */
-export function otherUser(isolation: Isolation): number | undefined {
-  return isolation !== "os" && process.platform === "linux" && process.getuid?.() === 0 ? NOBODY : undefined;
-}
 
 /** Those of the system's folders, and of the compiler's own, that have such a name. */
 function foldersNamed(names: RegExp, { path }: Compiler): string[] {

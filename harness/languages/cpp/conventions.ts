@@ -1,5 +1,14 @@
 // C++'s file names, and the rough readings of it that need no parser.
-import { argumentsOf, fitsType, splitParameter, typeOf } from "./arguments.js";
+import {
+  areAllPlain,
+  argumentsOf,
+  codeOfArguments,
+  fitsType,
+  sizeIn,
+  splitParameter,
+  typeOf,
+  writtenTypeOf,
+} from "./arguments.js";
 
 export const SOURCE_EXTENSION = /\.(cpp|cc|cxx|c)$/i;
 export const HEADER_EXTENSION = /\.(h|hpp|hh)$/i;
@@ -22,16 +31,26 @@ function defines(text: string, name: string): boolean {
   return new RegExp(`[\\w>*&][\\s*&]{1,200}${name.replaceAll("$", "\\$")}\\s*\\([^(){};]*\\)\\s*\\{`).test(bare);
 }
 
+function constantsIn(text: string): Map<string, string> {
+  const found = text.matchAll(
+    /^\s*(?:#define|(?:static\s+)?const[\w ]*?)\s+(\w+)[\s=]+(-?\d+(?:\.\d+)?)\s*(?:;|\/\/|$)/gm,
+  );
+  return new Map(Array.from(found, ([, name = "", value = ""]) => [name, value]));
+}
+
 function parameterFault(parameter: string): string | undefined {
-  if (typeOf(parameter)) return undefined;
-  return `a case cannot pass "${parameter}". Write it as "name: type", with a number, bool, char, string, vector or array.`;
+  if (writtenTypeOf(parameter)) return undefined;
+  return `a case cannot pass "${parameter}". Write it as "name: type", such as "grid: int[][2]" or "points: vector<Point>".`;
 }
 
 function callFault(call: string, parameters: readonly string[]): string | undefined {
+  const miscounted = `${call} does not pass one value for each of the problem's "parameters". Change one or the other.`;
+  if (codeOfArguments(call).some((code) => code.startsWith("[") && sizeIn(code) === undefined))
+    return "write a list in braces, such as {1, 2} or {{1, 2}, {3, 4}}.";
+  if (!areAllPlain(parameters)) return codeOfArguments(call).length === parameters.length ? undefined : miscounted;
   const literals = argumentsOf(call);
   if (!literals) return `write each argument as a plain value, such as 7, 2.5, true, 'y', "text" or {1, 2}.`;
-  if (literals.length !== parameters.length)
-    return `${call} does not pass one value for each of the problem's "parameters". Change one or the other.`;
+  if (literals.length !== parameters.length) return miscounted;
   const misfit = parameters.find((parameter, place) => {
     const [type, literal] = [typeOf(parameter), literals[place]];
     return type && literal && !fitsType(literal, type.value);
@@ -40,17 +59,15 @@ function callFault(call: string, parameters: readonly string[]): string | undefi
 }
 
 function signatureOf(name: string, parameters: readonly string[]): string {
-  const written = parameters
-    .map(splitParameter)
-    .map(({ name: own, type }) => (type.endsWith("[]") ? `${type.slice(0, -2).trim()} ${own}[]` : `${type} ${own}`));
+  const written = parameters.map(splitParameter).map(({ name: own, type }) => type.replace(/\s*(?=\[|$)/, ` ${own}`));
   return `${name}(${written.join(", ")})`;
 }
 
 export const CPP = {
   name: "C++",
   isNative: true,
-  hasMends: false,
-  lacks: ["page", "script", "tests", "student-tests", "roll-function", "display-function", "shared-totals"],
+
+  lacks: ["page", "tests", "student-tests", "roll-function", "display-function", "shared-totals"],
   phrases: {
     debugPrint: "cerr",
     exit: "exit",
@@ -78,11 +95,16 @@ export const CPP = {
     editorPackages: { page: [], console: [] },
     projectFiles: { ".gitlab-ci.yml": "gitlab-cpp.yml" },
   },
-  extension: ".cpp",
-  otherExtensions: [".cc", ".cxx", ".c", ".h", ".hpp", ".hh"],
+  extensions: [".cpp", ".cc", ".cxx"],
+  otherExtensions: [".c", ".h", ".hpp", ".hh"],
+  constantsIn,
+  stub: "#include <iostream>\nusing namespace std;\n\nint main() {\n  // TODO: write your program here.\n}\n",
   isProgram,
   bareCode: (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|\s+/g, ""),
   tellingLines,
+  isHeader: (path: string): boolean => HEADER_EXTENSION.test(path),
+  declares: (step: string): boolean =>
+    /^(?!(return|delete|throw|new)\b)[\w:]+(<.*>)?[\s*&]+\w+\s*([=({[;,]|$)/.test(step),
   generatedAmong: (): string[] => [],
   defines,
   isCallOf: (call: string, name: string): boolean =>

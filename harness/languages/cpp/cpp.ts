@@ -2,21 +2,21 @@
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import type { Isolation } from "../../sandbox/isolation.js";
 import type { Submission } from "../../submission/submission.js";
-import type { Codebase, HandedOut, Language, Portable } from "../language.js";
+import type { Codebase, HandedOut, Language, Portable, SourceText } from "../language.js";
 import type { Comment } from "../source-facts.js";
 import type { Tokenizer } from "../source-tokens.js";
 import { CppCodebase, once } from "./codebase.js";
 import { isWhole, openToolchain, type Toolchain } from "./compile/toolchain.js";
-import { handedOutFunctions } from "./outline.js";
-import { portableOf } from "./portable.js";
+import { handedOutFunctions, outlineOf } from "./outline.js";
+import { inOneFile, portableOf } from "./portable.js";
 import { Sources } from "./sources.js";
+import { macrosIn, withMacrosExpanded } from "./structure/macros.js";
 import type { Routine } from "./structure/routines.js";
 import { tokensOf } from "./structure/tokens.js";
 import { commentsOf } from "./syntax/comments.js";
 import { loadParser } from "./syntax/parser.js";
 
 class Cpp implements Language {
-  readonly filesForTests = new Map<string, string>();
   #toolchain: Promise<Toolchain> | undefined;
   readonly #handedOut = new Map<ProblemSpec, Promise<Routine[]>>();
 
@@ -28,7 +28,7 @@ class Cpp implements Language {
   }
 
   open({ starter, given }: HandedOut, submission: Submission): Codebase {
-    return new CppCodebase(new Sources(submission, given), {
+    return new CppCodebase(new Sources(submission, given, starter), {
       toolchain: (isSuspect) => this.#wholeToolchain(isSuspect),
       isolation: this.isolation,
       handedOut: (problem) => this.#finishedIn(starter, problem),
@@ -39,8 +39,16 @@ class Cpp implements Language {
     return (await this.#wholeToolchain()).name;
   }
 
-  async portable({ starter, given }: HandedOut, problem: ProblemSpec): Promise<Portable> {
-    return portableOf(problem, given, await this.#finishedIn(starter, problem));
+  async portable({ starter, given }: HandedOut, problem: ProblemSpec, example: Submission): Promise<Portable> {
+    const parse = await loadParser();
+    const handedOut = await this.#finishedIn(starter, problem);
+    const files = new Sources(example, given, starter).program(problem.file);
+    const outline = files.ok ? outlineOf(problem, files.value, handedOut, parse) : files;
+    return portableOf({ problem, given, handedOut, parse, outline: outline.ok ? outline.value : undefined });
+  }
+
+  inOneFile(files: readonly SourceText[]): string {
+    return inOneFile(files);
   }
 
   async commentsIn(_path: string, text: string): Promise<readonly Comment[]> {
@@ -50,7 +58,10 @@ class Cpp implements Language {
 
   async tokenizer(): Promise<Tokenizer> {
     const parse = await loadParser();
-    return (files) => files.map(([path, text]) => tokensOf(path, text, parse));
+    return (files) => {
+      const macros = macrosIn(files.map(([, text]) => text));
+      return files.map(([path, text]) => tokensOf(path, withMacrosExpanded(text, macros), parse));
+    };
   }
 
   /** Every process of C++'s ends with the work that it was started for. */

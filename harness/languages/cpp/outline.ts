@@ -43,7 +43,8 @@ export function handedOutFunctions(problem: ProblemSpec, starterText: string, pa
   };
   const starter = parsedFile(source, parse);
   const isFinished = ({ body }: Routine): boolean => body.children.length > 0 && !/\bTODO\b/i.test(body.text);
-  return (starter ? routinesIn(starter) : []).filter(
+  // The free functions of a class's file are the student's to write, though a stub may have no TODO in it.
+  return (starter && problem.kind !== "script" ? routinesIn(starter) : []).filter(
     (routine) => !["main", functionOf(problem)].includes(routine.name) && !routine.isMember && isFinished(routine),
   );
 }

@@ -44,6 +44,10 @@ export function dataFilesAmong(given: ReadonlyMap<string, string>): Record<strin
   );
 }
 
+function onlyOne(paths: readonly string[]): string | undefined {
+  return paths.length === 1 ? paths[0] : undefined;
+}
+
 export class Sources {
   readonly #texts: Map<string, string>;
   readonly #byLowerCase: Map<string, string>;
@@ -51,6 +55,7 @@ export class Sources {
   constructor(
     private readonly submission: Submission,
     private readonly given: ReadonlyMap<string, string>,
+    private readonly starter: Submission,
   ) {
     this.#texts = new Map([...submission.files, ...given]);
     const paths = [...submission.unread.keys(), ...this.#texts.keys()];
@@ -66,10 +71,30 @@ export class Sources {
     return dataFilesAmong(this.given);
   }
 
+  /** The same code with some files changed. */
+  with(texts: ReadonlyMap<string, string>): Sources {
+    return new Sources(
+      { ...this.submission, files: new Map([...this.submission.files, ...texts]) },
+      this.given,
+      this.starter,
+    );
+  }
+
+  /** The same for a whole program. A given driver that uses the file, or that it needs for a main, comes first. */
+  wholeProgram(entry: string): Outcome<SourceFile[]> {
+    const own = this.program(entry);
+    const drivers = [...this.given].filter(([path, text]) => SOURCE_EXTENSION.test(path) && CPP.defines(text, "main"));
+    const [driver] = drivers.length === 1 ? drivers.map(([path]) => path) : [];
+    if (!own.ok || driver === undefined || this.given.has(entry)) return own;
+    const driven = this.program(driver);
+    const usesFile = driven.ok && driven.value.some(({ path }) => path === entry);
+    return usesFile || !own.value.some(({ text }) => CPP.defines(text, "main")) ? this.program(driver, entry) : own;
+  }
+
   /** The entry comes first. */
-  program(entry: string): Outcome<SourceFile[]> {
+  program(entry: string, ...others: string[]): Outcome<SourceFile[]> {
     const files: SourceFile[] = [];
-    const paths = new Set([entry]);
+    const paths = new Set([entry, ...others]);
     let size = 0;
     for (const path of paths) {
       const text = this.text(path);
@@ -86,6 +111,11 @@ export class Sources {
         const message = `${outside.name} is outside your work, so it cannot be included. Put the file beside this one, and include it by its name alone.`;
         return failed({ message, at: { file: path, line: lineAt(text, outside.start) } });
       }
+      const forgotten = includes.find(({ name, target }) => !target && this.#isInStarter(name));
+      if (forgotten) {
+        const message = `${posix.basename(forgotten.name)} is missing, and ${path} includes it. Hand it in with your other files.`;
+        return failed({ message, at: { file: path, line: lineAt(text, forgotten.start) } });
+      }
       files.push({ path, text, given: this.given.has(path), includes, isUnit: false });
       for (const { target } of includes) if (target) paths.add(target).add(this.#sourceBeside(target) ?? target);
     }
@@ -98,17 +128,33 @@ export class Sources {
     if (text[start] !== '"') return undefined;
     const fileName = posix.basename(name).toLowerCase();
     const given = [...this.given.keys()].find((path) => posix.basename(path).toLowerCase() === fileName);
-    return given ?? this.#byLowerCase.get(posix.join(posix.dirname(from), name).toLowerCase());
+    const beside = this.#byLowerCase.get(posix.join(posix.dirname(from), name).toLowerCase());
+    return given ?? beside ?? (OUTSIDE.test(name) ? undefined : onlyOne(this.#pathsNamed((own) => own === fileName)));
   }
 
-  /** `dice.cpp` for `dice.h`, unless that is a program of its own. */
+  #isInStarter(name: string): boolean {
+    return [...this.starter.files.keys()].some(
+      (path) => HEADER_EXTENSION.test(path) && posix.basename(path) === posix.basename(name),
+    );
+  }
+
+  /** A project may keep its headers in one folder and its sources in another. */
+  #pathsNamed(fits: (lowerCaseName: string) => boolean): string[] {
+    return [...this.#byLowerCase].flatMap(([lowerCase, path]) => (fits(posix.basename(lowerCase)) ? path : []));
+  }
+
+  /** `dice.cpp` for `dice.h`. One that has a main is a program of its own, unless it also holds what the header declares. */
   #sourceBeside(header: string): string | undefined {
-    const stem = header.toLowerCase().replace(HEADER_EXTENSION, "");
-    return [...this.#byLowerCase].find(
-      ([lowerCase, path]) =>
-        SOURCE_EXTENSION.test(path) &&
-        lowerCase.replace(SOURCE_EXTENSION, "") === stem &&
-        !CPP.defines(this.text(path) ?? "", "main"),
-    )?.[1];
+    if (!HEADER_EXTENSION.test(header)) return undefined;
+    const { dir, name } = posix.parse(header.toLowerCase());
+    const isPart = (path: string): boolean => {
+      const text = this.text(path) ?? "";
+      return !CPP.defines(text, "main") || text.toLowerCase().includes(`${name}::`);
+    };
+    const sources = this.#pathsNamed(
+      (own) => SOURCE_EXTENSION.test(own) && own.replace(SOURCE_EXTENSION, "") === name,
+    ).filter(isPart);
+    const given = sources.find((path) => this.given.has(path));
+    return given ?? sources.find((path) => posix.parse(path.toLowerCase()).dir === dir) ?? onlyOne(sources);
   }
 }

@@ -1,17 +1,21 @@
-// One submission's TypeScript: read, built and type-checked, one problem at a time.
+// One submission's TypeScript or JavaScript: read, built and type-checked, one problem at a time.
 
 import type { Manifest } from "../../assignment/manifest-schema.js";
+import { packagesNamedBy } from "../../assignment/npm-project.js";
 import { ROLE } from "../../assignment/roles.js";
 import type { Change } from "../edits.js";
-import { type Finding, type Outcome, ok } from "../finding.js";
+import { type Finding, failed, type Outcome, ok } from "../finding.js";
 import type { Codebase, Mutant, ProblemFiles, Runner, SourceText, StartDoubt, Workbench } from "../language.js";
 import type { SourceFacts } from "../source-facts.js";
 import { mended } from "./compile/mend.js";
 import { type Outline, outlineOf } from "./compile/outline.js";
 import { analysisOf, compileProgram } from "./compile/program.js";
-import type { Sources } from "./compile/sources.js";
+import type { Import, LinkedFile, Sources } from "./compile/sources.js";
 import { startDoubts } from "./compile/start.js";
+import { packageOf, packagesFolder } from "./project/packages.js";
+import type { ProjectTests } from "./project/project-tests.js";
 import { runnerOf } from "./runner.js";
+import { libraryNamed } from "./runtime/program.js";
 import { factsOf } from "./structure/facts.js";
 import type { TypeChecker } from "./types/type-checker.js";
 
@@ -28,6 +32,8 @@ export class TypeScriptCodebase implements Codebase {
     private readonly sources: Sources,
     private readonly checker: TypeChecker,
   ) {}
+
+  #projectTests: Promise<ProjectTests> | undefined;
 
   text(path: string): string | undefined {
     const tests = [...this.#outlines.values()].flatMap(
@@ -58,6 +64,14 @@ export class TypeScriptCodebase implements Codebase {
   async build(files: ProblemFiles, whole: boolean): Promise<Outcome<Runner>> {
     const outline = await this.#outline(files);
     if (!outline.ok) return outline;
+    const { project } = this.sources;
+    if (files.problem.runner && project) {
+      this.#projectTests ??= import("./project/project-tests.js").then(
+        (loaded) => new loaded.ProjectTests(this.manifest, project, this.sources),
+      );
+      const { syntaxError } = outline.value;
+      return syntaxError ? failed(syntaxError) : ok((await this.#projectTests).runnerFor(files, outline.value));
+    }
     const compiled = await compileProgram(outline.value, this.manifest, { whole });
     return compiled.ok ? ok(runnerOf(compiled.value)) : compiled;
   }
@@ -73,7 +87,7 @@ export class TypeScriptCodebase implements Codebase {
     if (!errors) {
       const outlines = [...this.#outlines.values()].flatMap((other) => (other.ok ? other.value : []));
       const together = outlines.filter((other) => settingOf(other) === setting).flatMap(({ graph }) => graph.files);
-      errors = this.checker.check([...new Set(together)], setting === "page", files.problem.kind === "student-tests");
+      errors = this.#check([...new Set(together)], setting === "page", files.problem.kind === "student-tests");
       this.#typeErrors.set(setting, errors);
     }
     const paths = outline.value.graph.files.map(({ path }) => path);
@@ -92,6 +106,7 @@ export class TypeScriptCodebase implements Codebase {
   }
 
   async repairs(files: ProblemFiles, calling: readonly string[]): Promise<Change[]> {
+    if (files.problem.runner) return [];
     const outline = await this.#outline(files);
     const error = outline.ok ? outline.value.syntaxError : outline.finding;
     if (outline.ok && !error) return (await import("./mends/respellings.js")).respellingsIn(outline.value, calling);
@@ -101,8 +116,22 @@ export class TypeScriptCodebase implements Codebase {
   }
 
   async workbench(files: ProblemFiles): Promise<Workbench | undefined> {
+    // Each change would need a run of the project's own runner.
+    if (files.problem.runner) return undefined;
     const outline = await this.#outline(files);
     return outline.ok ? (await import("./mends/workbench.js")).openWorkbench(outline.value, this.manifest) : undefined;
+  }
+
+  async #check(files: LinkedFile[], inPage: boolean, areTests: boolean): Promise<Finding[]> {
+    const { project } = this.sources;
+    const isOfProject = ({ specifier }: Import): boolean =>
+      project !== undefined && !libraryNamed(specifier) && packagesNamedBy(project).includes(packageOf(specifier));
+    const needsPackages = files.some(({ path, imports }) => /\.tsx$/.test(path) || imports.some(isOfProject));
+    return this.checker.check(files, {
+      inPage,
+      areTests,
+      packages: project && needsPackages ? await packagesFolder(project) : undefined,
+    });
   }
 
   async #outline(files: ProblemFiles): Promise<Outcome<Outline>> {

@@ -1,4 +1,4 @@
-// TypeScript's file names, and the rough readings of it that need no parser.
+// The file names of TypeScript and JavaScript, and the rough readings of them that need no parser.
 import { posix } from "node:path";
 import { Script } from "node:vm";
 
@@ -33,6 +33,13 @@ function defines(text: string, name: string): boolean {
   return new RegExp(
     `\\bfunction\\s+${exactly}\\s*[(<]|\\b(const|let|var)\\s+${exactly}\\s*=\\s*(async\\b|function\\b|\\()`,
   ).test(text);
+}
+
+function constantsIn(text: string): Map<string, string> {
+  const found = text.matchAll(
+    /^\s*(?:export\s+)?const\s+([\w$]+)\s*(?::\s*number\s*)?=\s*(-?\d+(?:\.\d+)?)\s*(?:;|\/\/|$)/gm,
+  );
+  return new Map(Array.from(found, ([, name = "", value = ""]) => [name, value]));
 }
 
 function isCallOf(call: string, name: string): boolean {
@@ -72,7 +79,7 @@ function missingIn(error: string): "name" | "value" | undefined {
 export const TYPESCRIPT = {
   name: "TypeScript",
   isNative: false,
-  hasMends: true,
+
   lacks: [],
   phrases: {
     debugPrint: "console.error",
@@ -90,10 +97,10 @@ export const TYPESCRIPT = {
     oddValues: ODD_VALUES,
   },
   missingIn,
-  ownFiles: /\.ts$/i,
+  ownFiles: /\.tsx?$/i,
   missingValue: /undefined|NaN|\bnull\b|\bInfinity\b|\[object \w+\]|\[Function|\(no element /,
   equipment: {
-    builtFiles: ["browser.js", "companion.js"],
+    builtFiles: ["browser.js", "companion.js", "project/"],
     graderPackages: ["@types/node", "@types/prompt-sync", "@types/readline-sync", "esbuild", "typescript"],
     editorPackages: {
       page: ["@types/node"],
@@ -101,15 +108,38 @@ export const TYPESCRIPT = {
     },
     projectFiles: { "tsconfig.json": "tsconfig.kit.json", ".gitlab-ci.yml": "gitlab.yml" },
   },
-  extension: ".ts",
-  otherExtensions: [".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
+  extensions: [".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs"],
+  otherExtensions: [".mts", ".cts"],
+  constantsIn,
+  stub: "// TODO: write your program here.\n",
   isProgram: (path: string): boolean => SCRIPT_EXTENSION.test(path.replace(/\.txt$/i, "")) && !TOOL_SCRIPT.test(path),
   bareCode: (text: string): string => text.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|\s+/g, ""),
   tellingLines,
+  isHeader: (): boolean => false,
+  declares: (step: string): boolean => /^(const|let|var|class|function)\b/.test(step),
   generatedAmong,
   defines,
   isCallOf,
   callFault: (): undefined => undefined,
   parameterFault: (): undefined => undefined,
   signatureOf: (name: string, parameters: readonly string[]): string => `${name}(${parameters.join(", ")})`,
+};
+
+export const JAVASCRIPT = {
+  ...TYPESCRIPT,
+  name: "JavaScript",
+  phrases: {
+    ...TYPESCRIPT.phrases,
+    compiles: "Your code has no error of syntax",
+    runAlone: (file: string): string => `node ${file}`,
+  },
+  ownFiles: /\.([cm]?js|jsx)$/i,
+  equipment: {
+    ...TYPESCRIPT.equipment,
+    editorPackages: { page: [], console: ["prompt-sync", "readline-sync"] },
+    projectFiles: { ".gitlab-ci.yml": "gitlab.yml" },
+  },
+  extensions: [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx"],
+  signatureOf: (name: string, parameters: readonly string[]): string =>
+    `${name}(${parameters.map((parameter) => parameter.split(":")[0]).join(", ")})`,
 };

@@ -1,5 +1,6 @@
 // A compiled program, as a Runner.
 import { readFileSync } from "node:fs";
+import { stretchesOf } from "../../collections.js";
 import { installed } from "../../installation.js";
 import { NodeSession } from "../../sandbox/node/session.js";
 import type { RunOptions } from "../../sandbox/run-options.js";
@@ -8,7 +9,7 @@ import type { Place, Run, Script } from "../../transcript/events.js";
 import type { BrowserPage, Runner } from "../language.js";
 import type { Compiled } from "./compile/program.js";
 import { compileSteps } from "./compile/steps.js";
-import { framesIn, type Job, type Page, SCRIPT_PREFIX } from "./runtime/program.js";
+import { framesIn, type Job, PACKAGES, type Page, SCRIPT_PREFIX } from "./runtime/program.js";
 
 const PRELUDE = "/dicegrade-play.js";
 /** A script has to go after these, or the browser would leave standards mode. */
@@ -25,7 +26,7 @@ function browserPage(compiled: Compiled, page: Page, seed: number | undefined, c
   const mapped = Object.entries(modules).map(([path, module]) => ({
     path,
     module,
-    code: withSourceMap(module.code, path, compiled),
+    code: path.startsWith(PACKAGES) ? module.code : withSourceMap(module.code, path, compiled),
   }));
   const program = {
     ...rest,
@@ -64,13 +65,8 @@ async function* runsOf(
   const withSteps = async (script: Script): Promise<Job> => ({ ...script, stepsCode: await compileSteps(script) });
   const jobs = takesSteps ? await Promise.all(scripts.map(withSteps)) : scripts;
   // Each stretch of scripts with the same companion is one request.
-  for (let start = 0; start < jobs.length; ) {
-    const role = jobs[start]?.with;
-    const other = jobs.findIndex((job, place) => place > start && job.with !== role);
-    const end = other < 0 ? jobs.length : other;
-    yield* sandbox.kept(NodeSession).runs(withCompanion.get(role ?? "") ?? program, jobs.slice(start, end), options);
-    start = end;
-  }
+  for (const stretch of stretchesOf(jobs, (job) => job.with))
+    yield* sandbox.kept(NodeSession).runs(withCompanion.get(stretch[0]?.with ?? "") ?? program, stretch, options);
 }
 
 export function runnerOf(compiled: Compiled): Runner {

@@ -2,13 +2,13 @@
 
 import { lstatSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
-import { basename, join, relative } from "node:path";
+import { basename, join, posix, relative } from "node:path";
 import { wantedFiles } from "../../assignment/assignment.js";
 import type { Manifest } from "../../assignment/manifest-schema.js";
 import { groupBy } from "../../collections.js";
 import { UsageError } from "../../errors.js";
 import { truePath } from "../../files/paths.js";
-import { conventionsOf } from "../../languages/conventions.js";
+import { conventionsOf, isSource } from "../../languages/conventions.js";
 import { isFromPlatform } from "../../results-folder/store.js";
 import { openArchive } from "../../submission/archive.js";
 import {
@@ -21,6 +21,7 @@ import {
   Unreadable,
 } from "../../submission/entries.js";
 import { withoutArchiveExtension } from "../../submission/file-kinds.js";
+import type { WantedFile } from "../../submission/find-file.js";
 import type { Archive } from "../../submission/listing.js";
 import { openZip } from "../../submission/zip.js";
 import { byCodeUnit, count, listedBriefly } from "../../words.js";
@@ -74,12 +75,27 @@ async function list(path: string, out: string): Promise<Archive> {
   }
 }
 
+function programsAskedFor(manifest: Manifest): WantedFile[] {
+  return wantedFiles(manifest).filter(({ name }) => isSource(name, conventionsOf(manifest)));
+}
+
+/** Whether one of the assignment's programs lies at the top, with any of the language's extensions. */
 function holdsProgram(entries: Entry[], manifest: Manifest): boolean {
-  const names = wantedFiles(manifest)
-    .flatMap(({ name, aliases }) => [name, ...aliases])
-    .filter((name) => name.endsWith(conventionsOf(manifest).extension))
-    .map((name) => name.toLowerCase());
-  return entries.some(({ path }) => names.includes(path.toLowerCase()));
+  const stemOf = (path: string): string => path.toLowerCase().replace(/\.\w+$/, "");
+  const stems = programsAskedFor(manifest).flatMap(({ name, aliases }) => [name, ...aliases].map(stemOf));
+  return entries.some(({ path }) => isSource(path, conventionsOf(manifest)) && stems.includes(stemOf(path)));
+}
+
+/** Where the assignment is one file, a class may be a folder of loose files, each under its student's name. */
+function looseHandIns(entries: Entry[], manifest: Manifest): HandInFiles[] {
+  const [wanted, another] = programsAskedFor(manifest);
+  if (!wanted || another || holdsProgram(entries, manifest)) return [];
+  const programs = entries.filter(({ path }) => conventionsOf(manifest).isProgram(path));
+  return programs.map((entry) => {
+    const { name: id, ext } = posix.parse(entry.path);
+    const path = posix.parse(wanted.name).name + ext;
+    return { id, name: id.replaceAll("_", " "), source: "folder", flags: [], entries: [{ ...entry, path }] };
+  });
 }
 
 /** A folder round the whole class is only wrapping. One with a program in it is a class of one. */
@@ -133,11 +149,11 @@ export async function openDownload(
 ): Promise<Download> {
   const listing = await list(path, out);
   const contents = unwrapped({ ...listing, wrappers: [withoutArchiveExtension(basename(path))] }, manifest);
-  const { handIns, skipped } = await findStudents(contents, {
-    zip: manifest.zip,
-    canvasIds,
-    conventions: conventionsOf(manifest),
-  });
+  const found = await findStudents(contents, { zip: manifest.zip, canvasIds, conventions: conventionsOf(manifest) });
+  const isLoose = found.handIns.length === 0;
+  const handIns = isLoose ? looseHandIns(contents.entries, manifest) : found.handIns;
+  const others = contents.entries.filter(({ path }) => isLoose && !conventionsOf(manifest).isProgram(path));
+  const skipped = isLoose ? strayNotes(others, []) : found.skipped;
   if (handIns.length === 0) {
     listing.close();
     const hint = holdsProgram(contents.entries, manifest)

@@ -54,7 +54,7 @@ function inNode(folder: string, watcher: Watcher): Command {
 let nodeLibraries: string[] | undefined;
 
 /** The shared libraries that this very Node has loaded, wherever it was installed from. */
-function librariesOfNode(): string[] {
+export function librariesOfNode(): string[] {
   if (!nodeLibraries) {
     const report = Object.assign(process.report, { excludeNetwork: true }).getReport() as { sharedObjects: string[] };
     nodeLibraries = report.sharedObjects.filter((path) => path.startsWith("/") && !path.endsWith(".node"));
@@ -62,17 +62,24 @@ function librariesOfNode(): string[] {
   return nodeLibraries;
 }
 
-function inBubblewrap(folder: string, watcher: Watcher): Command {
+/** Bubblewrap's arguments for a world that has this Node in it, and these other paths. */
+export function worldOfNode(others: readonly string[] = []): string[] {
   const libraries = librariesOfNode();
   const searchPath = [...new Set(libraries.map((path) => dirname(normalize(path))))].join(":");
   // Debian's build, which has Node as a shared library, keeps some of Node's own scripts outside it.
   const ownScripts = libraries.some((path) => /^\/(usr\/)?lib\/.*libnode/.test(path)) ? ["/usr/share/nodejs"] : [];
+  return [
+    ...worldWith([process.execPath, ...libraries, ...ownScripts, ...others]),
+    ...["--unsetenv", "PATH", "--setenv", "LD_LIBRARY_PATH", searchPath],
+  ];
+}
+
+function inBubblewrap(folder: string, watcher: Watcher): Command {
   return {
     file: "bwrap",
     env: { ...ENVIRONMENT, PATH: process.env.PATH ?? "" },
     args: [
-      ...worldWith([process.execPath, ...libraries, ...ownScripts]),
-      ...["--unsetenv", "PATH", "--setenv", "LD_LIBRARY_PATH", searchPath],
+      ...worldOfNode(),
       ...["--ro-bind", folder, INSIDE, "--remount-ro", "/", "--chdir", "/"],
       process.execPath,
       ...nodeArguments(INSIDE, watcher),

@@ -78,7 +78,7 @@ function isRun(run: unknown): boolean {
     isText(run.loadText) &&
     (run.trail === undefined || isTrail(run.trail)) &&
     (run.wants === undefined || isWants(run.wants)) &&
-    (run.skipped === undefined || Number.isInteger(run.skipped))
+    (run.skipped === undefined || isTexts(run.skipped))
   );
 }
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, describe, expect, test } from "vitest";
-import { writeFileSet } from "../../../harness/authoring/file-set.js";
+import { writeFileSet } from "../../../harness/assignment/file-set.js";
 import { noCompiler } from "../../../harness/languages/cpp/compile/compiler.js";
 import { edited, filesIn } from "../../made-up/reference.js";
 import { rowsOf } from "../../support/class.js";

@@ -1,7 +1,9 @@
 // The two small parsers of C++'s: of a case's arguments, and of what a program writes.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { argumentsOf } from "../../../harness/languages/cpp/arguments.js";
+import { openCpp } from "../../../harness/languages/cpp/cpp.js";
 import { RecordReader } from "../../../harness/languages/cpp/run/records.js";
 
 const SEEDED = { seed: 18, numRuns: 300 };
@@ -51,4 +53,21 @@ test("records are the same wherever the stream is cut", () => {
     expect(got).toEqual([...sent, { printed: "" }]);
   });
   fc.assert(property, SEEDED);
+});
+
+test("`similar` sees through a student's own macros and type aliases", async () => {
+  const tokenize = await openCpp(Promise.resolve("node")).tokenizer();
+  const wordsOf = (text) =>
+    tokenize([["a.cpp", text]])
+      .flatMap(({ stretches }) => stretches.flat())
+      .map((token) => token.text);
+  const plain = "int sum(int top) { int all = 0; for (int i = 0; i < top; i++) if (i % 2) all += i; return all; }";
+  const disguised = `#define WHEN if
+#define GIVE return
+#define UP_TO(i, n) for (int i = 0; i < n; i++)
+typedef int whole;
+using number = int;
+whole sum(number top) { whole all = 0; UP_TO(i, top) WHEN (i % 2) all += i; GIVE all; }`;
+  expect(wordsOf(plain).length).toBeGreaterThan(15);
+  expect(wordsOf(disguised)).toEqual(wordsOf(plain));
 });

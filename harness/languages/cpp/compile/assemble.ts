@@ -1,18 +1,18 @@
 // Puts together the texts that the compiler gets: the student's, with what they count on in front and our calls behind.
-import { functionOf, isFunctionProblem } from "../../../assignment/names.js";
+import { functionOf, isCalledInto, isFunctionProblem, isJudgedByOutput } from "../../../assignment/names.js";
 import { functionNamed, type Outline } from "../outline.js";
 import type { ParsedFile, Routine } from "../structure/routines.js";
 import { FUNCTION } from "../syntax/node.js";
-import { variablesOf } from "../syntax/variables.js";
+import { declaredBy, variablesOf } from "../syntax/variables.js";
 import { Changes } from "./changes.js";
 import type { Compilation } from "./compile.js";
-import { driverFor } from "./driver.js";
 import { HEADER_OF } from "./headers.js";
 import { Instrumenter, type Site } from "./instrument.js";
 import { workLeftToRight } from "./left-to-right.js";
-import { keepNamesApart } from "./own-names.js";
+import { keepNamesApart, OWN_PREFIX } from "./own-names.js";
 import { fillSizedArrays } from "./sized-arrays.js";
 import type { Included } from "./toolchain.js";
+import { fillUnwritten } from "./unwritten.js";
 
 /** Headers that only some systems have, and what is read in their place. */
 const STAND_INS = new Map([
@@ -25,13 +25,24 @@ export const KEEPS_STREAMS_IN_STEP = "#include <iostream>\n#define sync_with_std
 /** What native/fair-random.h replaces. */
 export const RANDOM_NAMES = ["uniform_int_distribution", "uniform_real_distribution", "random_device"];
 
+export interface Driver {
+  text: string;
+  /** Whether it has steps in it, and a main of its own. */
+  takesSteps: boolean;
+}
+
 export interface Recipe {
   isInstrumented: boolean;
   /** Whether the compiler's and the library's own checks are on. */
   isChecked: boolean;
   /** Whether what compilers and linkers do differently is made the same. */
   isEvened: boolean;
-  callsFunction: boolean;
+  /** Our code that calls into the program. It goes after the first file. */
+  driver?: Driver;
+  /** Whether a function that is declared and never defined gets a body, which fails the case. */
+  fillsUnwritten?: boolean;
+  /** Whether the compiler goes on past its first error. */
+  listsErrors?: boolean;
   /** Whether the standard headers that it forgot are put in. */
   addsHeaders: boolean;
 }
@@ -51,7 +62,9 @@ function foreignNames({ root }: ParsedFile, { files, routines }: Outline): Set<s
 
 /** Whether it is functions alone, as they are pasted into a web form. */
 function isFragment(outline: Outline): boolean {
-  return isFunctionProblem(outline.problem) && (!functionNamed(outline, "main") || outline.entry.includes.length === 0);
+  const { problem, entry } = outline;
+  if (problem.kind === "script") return isJudgedByOutput(problem) || entry.includes.length === 0;
+  return isFunctionProblem(problem) && (!functionNamed(outline, "main") || entry.includes.length === 0);
 }
 
 function lentFunctions(outline: Outline, names: ReadonlySet<string>): Routine[] {
@@ -64,7 +77,8 @@ function preludeOf(file: ParsedFile, outline: Outline, { addsHeaders }: Recipe):
   const lent = file === outline.entry ? lentFunctions(outline, names) : [];
   const wanted = [...(isBare || addsHeaders ? names : []), ...lent.flatMap(({ node }) => node.text.split(/\W+/))];
   const headers = new Set([...(isBare ? ["iostream"] : []), ...wanted.flatMap((name) => HEADER_OF.get(name) ?? [])]);
-  const lacksNamespace = isBare && !/\bstd::/.test(file.text.replace(/\/\/.*/g, ""));
+  const lacksNamespace =
+    isBare && (isJudgedByOutput(outline.problem) || !/\bstd::/.test(file.text.replace(/\/\/.*/g, "")));
   const usesRandom = RANDOM_NAMES.some((name) => names.has(name));
   return [
     ...[...headers].map((header) => `#include <${header}>`),
@@ -85,15 +99,26 @@ function mendMain({ node, body }: Routine, changes: Changes): void {
     if (inner.type === "return_statement" && inner.children.length === 0) changes.replace(inner, "return 0;");
 }
 
-function bodyOf(file: ParsedFile, outline: Outline, { isEvened }: Recipe, instrumenter?: Instrumenter): string {
+function bodyOf(
+  file: ParsedFile,
+  outline: Outline,
+  { isEvened, driver, fillsUnwritten }: Recipe,
+  instrumenter?: Instrumenter,
+): string {
   const changes = new Changes(file.text);
   for (const include of file.includes) {
     const target = outline.files.find(({ path }) => path === include.target);
     const replacement = target ? `"${nameOf(target, outline)}"` : STAND_INS.get(include.name.toLowerCase());
     if (replacement) changes.replace(include, replacement);
   }
-  const main = functionNamed(outline, "main");
-  if (main?.file === file) mendMain(main, changes);
+  for (const main of outline.routines.filter((own) => own.name === "main" && !own.isMember && own.file === file)) {
+    mendMain(main, changes);
+    // A student may try a class out in a main of their own. The driver's is the one that runs.
+    const name = declaredBy(main.node.child("declarator"))?.nameNode;
+    const givesWay = driver?.takesSteps || main !== functionNamed(outline, "main");
+    if (name && givesWay) changes.replace(name, `${OWN_PREFIX}main${outline.files.indexOf(file)}`);
+  }
+  if (fillsUnwritten) fillUnwritten(file, outline, changes);
   if (!file.given) instrumenter?.instrument(file, changes);
   fillSizedArrays(file, outline, changes);
   if (isEvened) {
@@ -103,16 +128,16 @@ function bodyOf(file: ParsedFile, outline: Outline, { isEvened }: Recipe, instru
   return changes.text;
 }
 
-function endingOf(outline: Outline, { callsFunction }: Recipe): string[] {
+function endingOf(outline: Outline, { driver }: Recipe): string[] {
   const { problem } = outline;
-  if (!isFunctionProblem(problem)) return [];
+  if (!isCalledInto(problem)) return [];
   const definitions = outline.files.flatMap(({ root }) =>
     root.all().filter(({ type }) => /^preproc_(function_)?def$/.test(type)),
   );
   const macros = definitions
     .flatMap((node) => node.child("name")?.text ?? [])
-    .filter((name) => name !== functionOf(problem));
-  const parts = [functionNamed(outline, "main") ? "" : "signed main() {}", callsFunction ? driverFor(problem) : ""];
+    .filter((name) => name !== functionOf(problem) && !(driver?.takesSteps && /^[A-Z][A-Z\d_]*$/.test(name)));
+  const parts = [functionNamed(outline, "main") || driver?.takesSteps ? "" : "signed main() {}", driver?.text ?? ""];
   // A last line that ends in a backslash takes the next one in.
   return ["", "", '#line 1 "ending"', ...macros.map((name) => `#undef ${name}`), ...parts.filter(Boolean)];
 }
@@ -136,5 +161,11 @@ export function assemble(outline: Outline, recipe: Recipe): Compilation & { site
     const ending = file === outline.entry ? endingOf(outline, recipe) : [];
     texts.set(name, `${[...prelude, bodyOf(file, outline, recipe, instrumenter), ...ending].join("\n")}\n`);
   }
-  return { texts, included: includedBy(outline), isChecked: recipe.isChecked, sites: instrumenter?.sites ?? [] };
+  return {
+    texts,
+    included: includedBy(outline),
+    isChecked: recipe.isChecked,
+    listsErrors: recipe.listsErrors,
+    sites: instrumenter?.sites ?? [],
+  };
 }

@@ -1,5 +1,5 @@
 // Builds one problem's program. When that fails, it finds out whether the fault is in the student's code or in ours.
-import { functionOf, parametersOf } from "../../../assignment/names.js";
+import { functionOf, isFunctionProblem, parametersOf } from "../../../assignment/names.js";
 import { GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
 import { type Allowance, TOO_TANGLED } from "../../allowance.js";
@@ -21,10 +21,16 @@ export interface Workshop {
   allowance: Allowance;
 }
 
+export type Wishes = Pick<Recipe, "driver" | "fillsUnwritten" | "listsErrors">;
+
 export interface Built {
   /** Undefined when the code compiles, and has no function of the name that the cases call. */
   program?: Buffer;
   sites: Site[];
+  /** What its steps and its unwritten functions fail with, by number. */
+  failures?: Finding[];
+  /** How it was built in the end. */
+  recipe?: Recipe;
   /** The same program with none of our checks, which take time and stack. It is compiled only when it is asked for. */
   unchecked?(): Promise<Buffer | undefined>;
   /** What would keep it from compiling with some other library, or as it is written. */
@@ -32,7 +38,7 @@ export interface Built {
 }
 
 /** A failure that is not the student's is thrown. */
-async function attempt(outline: Outline, recipe: Recipe, workshop: Workshop): Promise<Outcome<Built>> {
+export async function attempt(outline: Outline, recipe: Recipe, workshop: Workshop): Promise<Outcome<Built>> {
   const compilation = workshop.allowance.run(() => assemble(outline, recipe));
   if (!compilation) return tooTangled(outline.entry);
   const compiled = await compile(compilation, await workshop.toolchain(), workshop.isolation);
@@ -50,10 +56,10 @@ async function attempt(outline: Outline, recipe: Recipe, workshop: Workshop): Pr
     unchecked ??= withoutChecks();
     return unchecked;
   };
-  return ok({ program: compiled.program, sites: compilation.sites, unchecked: uncheckedOnce });
+  return ok({ program: compiled.program, sites: compilation.sites, recipe, unchecked: uncheckedOnce });
 }
 
-function misfit(outline: Outline): Outcome<Built> {
+export function misfit(outline: Outline): Outcome<Built> {
   const { problem } = outline;
   const found = functionNamed(outline, functionOf(problem));
   if (!found) return ok({ sites: [] });
@@ -66,25 +72,37 @@ function misfit(outline: Outline): Outcome<Built> {
   return failed({ message, at: placeOf(found.file, found.node) });
 }
 
+/** Whoever asks for steps builds again without those that fail, or with bodies for the functions that lack them. */
+function isMendedByCaller(
+  { ofSteps, isOfLinker }: CompileError,
+  { driver, fillsUnwritten }: Pick<Recipe, "driver" | "fillsUnwritten">,
+): boolean {
+  return ofSteps !== undefined || (isOfLinker === true && driver?.takesSteps === true && !fillsUnwritten);
+}
+
 /** Nearly every program is compiled once. The further tries each leave out something of ours. */
 async function buildWith(outline: Outline, recipe: Recipe, workshop: Workshop): Promise<Outcome<Built>> {
   const first = await attempt(outline, recipe, workshop);
   if (first.ok) return first;
   const isHopeless = first.finding.obstacle === "limit" && first.finding.message !== TOO_TANGLED;
-  if (isHopeless) return first;
+  if (isHopeless || isMendedByCaller(first.finding, recipe)) return first;
   const asWritten = { ...recipe, isInstrumented: false, isEvened: false };
-  const plain = await attempt(outline, { ...asWritten, callsFunction: false }, workshop);
+  const plain = await attempt(
+    outline,
+    { ...asWritten, driver: undefined, fillsUnwritten: false, listsErrors: false },
+    workshop,
+  );
   if (!plain.ok) return plain;
   // It then runs all the same, though no run can name a line.
   for (const plainer of [{ ...asWritten, isEvened: true }, asWritten]) {
     const built = await attempt(outline, plainer, workshop);
-    if (built.ok) return built;
+    if (built.ok || isMendedByCaller(built.finding, recipe)) return built;
   }
-  return misfit(outline);
+  return isFunctionProblem(outline.problem) ? misfit(outline) : first;
 }
 
-async function buildAnyWay(outline: Outline, callsFunction: boolean, workshop: Workshop): Promise<Outcome<Built>> {
-  const recipe = { isInstrumented: true, isChecked: true, isEvened: true, callsFunction, addsHeaders: false };
+async function buildAnyWay(outline: Outline, wishes: Wishes, workshop: Workshop): Promise<Outcome<Built>> {
+  const recipe = { isInstrumented: true, isChecked: true, isEvened: true, addsHeaders: false, ...wishes };
   const asWritten = await buildWith(outline, recipe, workshop);
   if (asWritten.ok || !(asWritten.finding as CompileError).mayLackHeader) return asWritten;
   const withHeaders = await buildWith(outline, { ...recipe, addsHeaders: true }, workshop);
@@ -92,17 +110,13 @@ async function buildAnyWay(outline: Outline, callsFunction: boolean, workshop: W
 }
 
 /** A failure is believed only if the toolchain can build a right program. If it cannot, it is made again. */
-export async function buildProgram(
-  outline: Outline,
-  callsFunction: boolean,
-  workshop: Workshop,
-): Promise<Outcome<Built>> {
+export async function buildProgram(outline: Outline, wishes: Wishes, workshop: Workshop): Promise<Outcome<Built>> {
   const before = await workshop.toolchain();
-  const built = await buildAnyWay(outline, callsFunction, workshop).catch((error: unknown) => {
+  const built = await buildAnyWay(outline, wishes, workshop).catch((error: unknown) => {
     if (error instanceof GraderFault) return undefined;
     throw error;
   });
-  if (built?.ok) return built;
+  if (built && (built.ok || isMendedByCaller(built.finding, wishes))) return built;
   const tryIt = (toolchain: Toolchain): Promise<Compiled> =>
     tryToolchain(includedBy(outline), toolchain, workshop.isolation);
   const now = await workshop.toolchain();
@@ -110,5 +124,5 @@ export async function buildProgram(
     const trial = await tryIt(await workshop.toolchain(true));
     if (!trial.program) throw faultOf(trial);
   } else if (built && now === before) return built;
-  return buildAnyWay(outline, callsFunction, workshop);
+  return buildAnyWay(outline, wishes, workshop);
 }

@@ -5,7 +5,7 @@ import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import type { Isolation } from "../../../sandbox/isolation.js";
-import { otherUser } from "../confinement.js";
+import { otherUser } from "../../../sandbox/isolation.js";
 import { type CompilerEnd, runCompiler } from "./compiler-process.js";
 import { forewordFor, type Included, runtimeOf, standInsOf, type Toolchain } from "./toolchain.js";
 
@@ -23,6 +23,8 @@ export interface Compilation {
   included: Included;
   /** Whether the compiler's and the library's own checks are on. */
   isChecked: boolean;
+  /** Whether the compiler goes on past its first error. */
+  listsErrors?: boolean;
 }
 
 export interface Compiled extends CompilerEnd {
@@ -31,7 +33,7 @@ export interface Compiled extends CompilerEnd {
 
 async function compileIn(
   folder: string,
-  { texts, included, isChecked }: Compilation,
+  { texts, included, isChecked, listsErrors }: Compilation,
   toolchain: Toolchain,
   isolation: Isolation,
 ): Promise<Compiled> {
@@ -39,11 +41,18 @@ async function compileIn(
   for (const [name, text] of texts) writeFileSync(join(folder, name), text);
   const user = otherUser(isolation);
   if (user) for (const name of [".", ...texts.keys()]) chownSync(join(folder, name), user, user);
+  const allErrors = toolchain.name.startsWith("clang") ? "-ferror-limit=0" : "-fmax-errors=0";
   const args = [
     ...(isChecked ? toolchain.checked : toolchain.plain),
     ...standInsOf(support),
     // What is precompiled has the checks in it.
-    ...["-Wfatal-errors", "-iquote", support, "-include", await forewordFor(isChecked ? included : "none", toolchain)],
+    ...[
+      listsErrors ? allErrors : "-Wfatal-errors",
+      "-iquote",
+      support,
+      "-include",
+      await forewordFor(isChecked ? included : "none", toolchain),
+    ],
     ...[...texts.keys()].filter((name) => name.endsWith(".cpp")),
     ...[runtimeOf(toolchain), ...linking, "-o", PROGRAM_NAME],
   ];

@@ -2,10 +2,11 @@
 import { dirname } from "node:path";
 import { explainError, GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
+import { otherUser } from "../../../sandbox/isolation.js";
 import { TIME } from "../../../sandbox/limits.js";
 import { backstop, WatchedProcess } from "../../../sandbox/process.js";
 import { clipped } from "../../../words.js";
-import { compilersWorld, otherUser } from "../confinement.js";
+import { compilersWorld } from "../confinement.js";
 import type { Compiler } from "./compiler.js";
 
 /** A student's file takes under a second and 200 MB. */

@@ -10,11 +10,22 @@ function written(type: ValueType): string {
   return type.kind === "text" ? "std::string" : type.name;
 }
 
-function showing(names: readonly string[]): string {
-  return names.map((name) => `dicegrade::show(${name}, ${BEST});`).join(' dicegrade::showWord(", "); ');
+/** A function that is given an array of letters may end the text in it sooner. */
+function showing(names: readonly string[], types: readonly ParameterType[]): string {
+  const isLetters = (place: number): boolean => types[place]?.isArray === true && types[place].value.kind === "text";
+  return inAList(names.map((name, place) => showCode(isLetters(place) ? `${name}.c_str()` : name)));
 }
 
-export function driverFor(problem: FunctionProblem): string {
+export function showCode(value: string): string {
+  return `dicegrade::show(${value}, ${BEST});`;
+}
+
+export function inAList(showings: readonly string[]): string {
+  return showings.join(' dicegrade::showWord(", "); ');
+}
+
+/** `objects` is the code that puts the program's own structs into words. */
+export function driverFor(problem: FunctionProblem, objects: string): string {
   // The manifest has been refused if any of these is unknown.
   const types = problem.parameters.map(typeOf) as ParameterType[];
   const names = types.map((_type, place) => `dicegradeArgument${place}`);
@@ -29,6 +40,7 @@ export function driverFor(problem: FunctionProblem): string {
     ...["string", "vector"]
       .filter((name) => declarations.join().includes(`std::${name}`))
       .map((name) => `#include <${name}>`),
+    objects,
     "static dicegrade::Calls dicegradeCalls([] {",
     ...declarations,
     ...names.map((name) => `dicegrade::take(${name}, ${BEST});`),
@@ -36,11 +48,11 @@ export function driverFor(problem: FunctionProblem): string {
       (name) =>
         `${name}.reserve(1); dicegrade::KnownArray ${name}Known(${name}.data(), ${name}.size() * sizeof ${name}[0]);`,
     ),
-    showsArguments ? `${showing(names)} dicegrade::keepArguments();` : "",
+    showsArguments ? `${showing(names, types)} dicegrade::keepArguments();` : "",
     "dicegrade::attempt([&] {",
     problem.kind === "returns" ? `dicegrade::returned((${call}, dicegrade::Nothing()));` : `${call};`,
     "});",
-    showsArguments ? `${showing(names)} dicegrade::noteArguments();` : "",
+    showsArguments ? `${showing(names, types)} dicegrade::noteArguments();` : "",
     "});",
   ].join("\n");
 }

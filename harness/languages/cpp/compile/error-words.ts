@@ -3,6 +3,7 @@ import { clipped, nearest } from "../../../words.js";
 import { functionNamed, type Outline } from "../outline.js";
 import { variablesOf } from "../syntax/variables.js";
 import { HEADER_OF } from "./headers.js";
+import { microsoftWords } from "./microsoft.js";
 
 export const UNDECLARED =
   /^'(?:std::)?(\w+)' (?:was not declared|is not a member of 'std'|does not name a|has not been declared|in namespace 'std' does not)|^(?:use of undeclared identifier|unknown type name|no template named|no (?:member|type) named(?= '\w+' in namespace)) '(\w+)'/;
@@ -30,6 +31,10 @@ const RULES: [pattern: RegExp, words: string][] = [
   [
     /^'else' without a previous 'if'/,
     "This else has no if. Check the braces above it, and that no semicolon follows the if's condition.",
+  ],
+  [
+    /^'?conio\.h/,
+    "conio.h comes with Microsoft's tools, and is no part of standard C++. Take it out, and read with cin or getchar.",
   ],
   [
     /^(\S+): No such file|^'(\S+)' file not found/,
@@ -76,6 +81,8 @@ const RULES: [pattern: RegExp, words: string][] = [
 ];
 
 function undeclared(name: string, line: number, outline: Outline): string {
+  const ofMicrosoft = microsoftWords(name);
+  if (ofMicrosoft) return ofMicrosoft;
   const header = HEADER_OF.get(name);
   const isIncluded = outline.files.some(({ includes }) => includes.some((include) => include.name === header));
   if (header && !isIncluded) return `${name} is not known here. Add #include <${header}> at the top.`;

@@ -8,11 +8,12 @@ import { placeOf } from "../syntax/node.js";
 import { COMPILER_LIMITS, type CompilerEnd, isOfTheMachine } from "./compiler-process.js";
 import { inPlainWords, MISSING_BRACE, MISSING_SEMICOLON, UNDECLARED } from "./error-words.js";
 import { OWN_PREFIX } from "./own-names.js";
+import { stepErrorsIn } from "./step-errors.js";
 
 const ERROR = /^(.*?):(\d+):(?:(\d+):)? (?:fatal )?error: (.*)$/m;
 const OWN_PLACE = /^(?:In file included from | +from )?(?:\.\/)?(\d+)\.(?:cpp|h):(\d+)/m;
 /** What we put round the student's text. Their text can spoil it, with a macro or a missing brace. */
-const IN_OUR_TEXT = /^(?:In file included from | +from )?(?:ending|prelude):\d/m;
+const IN_OUR_TEXT = /^(?:In file included from | +from )?(?:ending|prelude|step-[\d-]+):\d/m;
 const UNDEFINED =
   /undefined (?:reference to|symbol:) [`']?(?:(?:vtable|typeinfo) for )?([\w:~]+)|^ +"(?:(?:vtable|typeinfo) for )?_?([\w:~]+).*", referenced from/m;
 const DEFINED_TWICE = /(?:multiple definition of|duplicate symbol:?) [`']?_?([\w:~]+)/;
@@ -23,6 +24,13 @@ const OVER_LIMIT =
 export interface CompileError extends Finding {
   /** Whether a header that it lacks might mend it. */
   mayLackHeader?: boolean;
+  isOfLinker?: boolean;
+  /** The compiler's own words, and the name that they say is unknown. */
+  said?: string;
+  /** Every place in the student's files that has an error. */
+  places?: Place[];
+  /** What was said of each step that does not compile, by its label. It is set only when nothing else is known to be wrong. */
+  ofSteps?: Map<string, string>;
 }
 
 function overLimit({ entry }: Outline): CompileError {
@@ -57,14 +65,18 @@ function compilersError(
   // An error inside the library is put at the line of the student's that led there.
   const [, number, line] = OWN_PLACE.exec(whole) ?? OWN_PLACE.exec(output) ?? [];
   // With a brace missing, the compiler runs on into what we put after the file.
-  const ranOn = whole.startsWith("ending:");
+  const ranOn = /^(ending|step-[\d-]+):/.test(whole);
   const file = (!ranOn && files[Number(number)]) || entry;
   const lastLine = lineAt(file.text, file.text.trimEnd().length);
   const at: Place = { file: file.path, line: ranOn ? lastLine : Math.min(Number(line ?? 1), lastLine) };
   if (MISSING_SEMICOLON.test(said) && !ranOn) at.line = lineOfLastCode(file, at.line, Number(column));
   const message = inPlainWords(said, at.line, outline);
   const mayLackHeader = UNDECLARED.test(said) || /incomplete type|undefined template/.test(said);
-  return { message, at, mayLackHeader, isSyntax: file.hasErrors || MISSING_BRACE.test(said) };
+  const all = [
+    ...output.matchAll(/^(\d+)\.(?:cpp|h):(\d+):(?:\d+:)? (?:(?:fatal )?error|.*(?:required from|requested) here)/gm),
+  ];
+  const places = all.map(([, own, number]) => ({ file: files[Number(own)]?.path ?? "", line: Number(number) }));
+  return { message, at, said, places, mayLackHeader, isSyntax: file.hasErrors || MISSING_BRACE.test(said) };
 }
 
 function undefinedFunction(fullName: string, outline: Outline): CompileError {
@@ -76,7 +88,7 @@ function undefinedFunction(fullName: string, outline: Outline): CompileError {
   const message = outline.routines.some((routine) => routine.name === name)
     ? `The prototype of ${name} does not match its definition. Give the two the same parameters.`
     : `${name} is declared and used, but never defined. Write its body.`;
-  return { message, at };
+  return { message, at, isOfLinker: true };
 }
 
 /** Whether a name that the linker gives is one that the student has written. */
@@ -108,6 +120,8 @@ export function firstError(end: CompilerEnd, outline: Outline): CompileError | u
       at: { file: outline.entry.path, line: 1 },
     };
   const error = ERROR.exec(output);
+  const ofSteps = error && stepErrorsIn(output, error[0]);
+  if (ofSteps) return { message: "A step does not compile.", ofSteps };
   if (error)
     return OWN_PLACE.test(output) || IN_OUR_TEXT.test(output) ? compilersError(output, error, outline) : undefined;
   return isOverLimit(end) ? overLimit(outline) : linkersError(output, outline);

@@ -8,6 +8,15 @@ struct Calls {
   explicit Calls(void (*makeCall)());
 };
 
+// Steps are compiled into the program. The first gives the number of the case to run, and the last ends the program.
+int beginSteps();
+void nextStep();
+[[noreturn]] void endSteps();
+
+// A step that did not compile, or a function that has no body. The grader keeps the words for each by its number.
+void noteFailure(int number);
+[[noreturn]] void stopAtFailure(int number);
+
 void noteCall();
 bool mayThrow();
 void noteThrown();
@@ -97,6 +106,38 @@ auto show(const List& list, Rank<1>) -> decltype(list.begin(), void()) {
     show(*item, Rank<2>());
   }
   showWord("}");
+}
+
+template <class Item, unsigned long size>
+void show(const Item (&items)[size], Rank<2>);
+
+template <class Item>
+void showItems(const Item* items, unsigned long size);
+
+// The letters of a board are no text, and have no 0 at their end.
+template <unsigned long width>
+void showItem(const char (&row)[width]) {
+  showItems(row, width);
+}
+
+template <class Item>
+void showItem(const Item& item) {
+  show(item, Rank<2>());
+}
+
+template <class Item>
+void showItems(const Item* items, unsigned long size) {
+  showWord("{");
+  for (unsigned long place = 0; place < size; place++) {
+    if (place > 0) showWord(", ");
+    showItem(items[place]);
+  }
+  showWord("}");
+}
+
+template <class Item, unsigned long size>
+void show(const Item (&items)[size], Rank<2>) {
+  showItems(items, size);
 }
 
 // In `(call(), Nothing())`, this comma is chosen only when the call gives a value.

@@ -30,11 +30,19 @@ struct Frame {
 
 extern Frame* innermost;
 
+// A program that is built to try many changes has each behind a test of this.
+extern int variant;
+
+// While a mend is sought, the grader is told which lines are reached.
+extern bool isProbed;
+void noteReached();
+
 // The program has come to a statement, to one that may print, or to another turn of a loop.
 DICEGRADE_INLINE void reach(int line) {
   if (!innermost) return;
   innermost->line = line;
   innermost->isPrinting = false;
+  if (isProbed) noteReached();
 }
 void reachPrinting(int line);
 void reachTurn(int line);

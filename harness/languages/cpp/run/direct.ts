@@ -8,7 +8,7 @@ import { sum } from "../../../collections.js";
 import { explainError, GraderFault } from "../../../errors.js";
 import { OUTPUT, TIME } from "../../../sandbox/limits.js";
 import { backstop, WatchedProcess } from "../../../sandbox/process.js";
-import { textOfBytes } from "../../../transcript/bytes.js";
+import { bytesOfData, textOfBytes } from "../../../transcript/bytes.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { PROGRAM_NAME } from "../compile/compile.js";
 import type { CaseLimit, Exit, Job, Machine } from "./machine.js";
@@ -46,7 +46,7 @@ export class DirectMachine implements Machine {
       const folder = mkdtempSync(join(this.#folder, "case-"));
       for (const [name, text] of Object.entries(job.files)) {
         mkdirSync(dirname(join(folder, name)), { recursive: true });
-        writeFileSync(join(folder, name), text);
+        writeFileSync(join(folder, name), bytesOfData(text));
       }
       const exit = await this.#start(job, folder).catch(couldNotStart);
       const files = filesIn(folder, job);

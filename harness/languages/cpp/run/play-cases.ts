@@ -1,10 +1,11 @@
 // Plays scripts on a Machine.
 import { type Limits, TIME } from "../../../sandbox/limits.js";
 import { modeOf, type RunOptions } from "../../../sandbox/run-options.js";
-import { endedWell, type Run, type Script } from "../../../transcript/events.js";
+import { endedWell, type Run } from "../../../transcript/events.js";
 import type { Machine } from "./machine.js";
 import { type Legend, Recording } from "./recording.js";
 import { RecordReader } from "./records.js";
+import type { NativeScript } from "./script-text.js";
 import { type Conditions, fields, mostRolls, scriptText } from "./script-text.js";
 import { judgedForLuck, MADE_UP_VALUES, type Trial, withWarnings } from "./undefined-behaviour.js";
 
@@ -12,12 +13,14 @@ import { judgedForLuck, MADE_UP_VALUES, type Trial, withWarnings } from "./undef
 const TRACED_TURNS = 1_000_000;
 /** The grader counts turns as a compiler that optimises takes them. Ours, with our calls in them, cost this many. */
 const COST_OF_A_TURN = 32;
+/** This many take less time than it does to start a process. */
+const FEWEST_TURNS = 20_000;
 /** A made-up value may keep a loop going. It gets this many times the turns of the first run, and some more. */
 const SECOND_RUN = { factor: 4, extraTurns: 100_000 };
 /** A program that is quick enough by itself gets this many times its limit for a run with our checks in it. */
 const COST_OF_CHECKS = 30;
 /** Records share a stream with what is printed, so that stream is allowed more than the case is. */
-const RECORD_BYTES = { eachRoll: 64, others: 2 ** 19, tracedFactor: 4 };
+const RECORD_BYTES = { eachRoll: 64, others: 2 ** 19, probed: 2 ** 24, tracedFactor: 4 };
 
 export interface Playing extends Legend {
   machine: Machine;
@@ -26,15 +29,20 @@ export interface Playing extends Legend {
   sides: Conditions["sides"];
 }
 
-function outputBytesFor(script: Script, { limits, trace }: RunOptions): number {
+function outputBytesFor(script: NativeScript, { limits, trace }: RunOptions): number {
   const printed = limits.outputKB * 1024 * (trace ? RECORD_BYTES.tracedFactor : 1);
   const echoed = 4 * [...script.calls, ...script.typed].join().length;
-  return printed + echoed + mostRolls(script, limits) * RECORD_BYTES.eachRoll + RECORD_BYTES.others;
+  return (
+    printed +
+    echoed +
+    mostRolls(script, limits) * RECORD_BYTES.eachRoll +
+    (script.isProbed ? RECORD_BYTES.probed : RECORD_BYTES.others)
+  );
 }
 
 async function playOnce(
   playing: Playing,
-  script: Script,
+  script: NativeScript,
   options: RunOptions,
   madeUpValue: number,
 ): Promise<Trial & { turns: number }> {
@@ -61,7 +69,7 @@ async function playOnce(
   return { run: recording.finish(exit), unsetNotes: recording.unsetNotes, turns: recording.turns };
 }
 
-async function playForLuck(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
+async function playForLuck(playing: Playing, script: NativeScript, options: RunOptions): Promise<Run> {
   const first = await playOnce(playing, script, options, MADE_UP_VALUES[0]);
   if (first.unsetNotes.length === 0 || first.run.ending.reason === "unset") return first.run;
   const isHarmless = first.unsetNotes.every(({ site }) => site.kind === "ignored-result");
@@ -76,10 +84,10 @@ function ranOut({ ending }: Run): boolean {
 }
 
 /** Our checks take time and stack. So a case that runs out of either is tried without them, and that decides. */
-async function play(playing: Playing, script: Script, options: RunOptions): Promise<Run> {
+async function play(playing: Playing, script: NativeScript, options: RunOptions): Promise<Run> {
   const checked = await playForLuck(playing, script, options);
   const { limits, player } = options;
-  const isCounted = limits.loops !== undefined && checked.ending.reason === "timeout";
+  const isCounted = script.variant !== undefined || (limits.loops !== undefined && checked.ending.reason === "timeout");
   const machine = ranOut(checked) && !isCounted && !player ? await playing.unchecked() : undefined;
   if (!machine) return checked;
   const { run: alone } = await playOnce({ ...playing, machine }, script, options, MADE_UP_VALUES[0]);
@@ -92,14 +100,19 @@ async function play(playing: Playing, script: Script, options: RunOptions): Prom
 }
 
 function limitsFor({ limits, trace }: RunOptions): Limits {
-  if (limits.loops !== undefined) return { ...limits, loops: Math.ceil(limits.loops / COST_OF_A_TURN) };
+  if (limits.loops !== undefined)
+    return { ...limits, loops: Math.max(FEWEST_TURNS, Math.ceil(limits.loops / COST_OF_A_TURN)) };
   return trace && limits.cpuSeconds <= TIME.traceSeconds ? { ...limits, loops: TRACED_TURNS } : limits;
 }
 
 /** One run for each script, in order. Each case runs while the one before it is being judged. */
-export async function* playCases(playing: Playing, scripts: readonly Script[], given: RunOptions): AsyncGenerator<Run> {
+export async function* playCases(
+  playing: Playing,
+  scripts: readonly NativeScript[],
+  given: RunOptions,
+): AsyncGenerator<Run> {
   const options = { ...given, limits: limitsFor(given) };
-  const start = (script: Script | undefined): Promise<Run> | undefined => {
+  const start = (script: NativeScript | undefined): Promise<Run> | undefined => {
     const run = script && play(playing, script, options);
     run?.catch(() => {});
     return run;

@@ -2,12 +2,15 @@
 import { GraderFault } from "../../../errors.js";
 import { OUTPUT } from "../../../sandbox/limits.js";
 import type { Player, RunOptions } from "../../../sandbox/run-options.js";
-import { type Ending, type Event, endedWell, type Place, type Run, type Script } from "../../../transcript/events.js";
+import { textOfData } from "../../../transcript/bytes.js";
+import { type Ending, type Event, endedWell, type Place, type Run } from "../../../transcript/events.js";
 import { clipped } from "../../../words.js";
+import type { Finding } from "../../finding.js";
 import type { Site } from "../compile/instrument.js";
 import { crashWords, outsideWords, unsetWords, withoutLastWords } from "./crash-words.js";
 import type { Exit } from "./machine.js";
 import type { RunRecord } from "./records.js";
+import type { NativeScript } from "./script-text.js";
 
 const LAST_RECORD =
   /^(finished|exiting|waited|timeout|out-of-turns|overflowed|files-limit|aborted|divided|bad-\w+|out-of-bounds|uncaught|memory|no-result|(asked|rolled)-for-ever)$/;
@@ -16,6 +19,8 @@ const LAST_RECORD =
 export interface Legend {
   paths: readonly string[];
   sites: readonly Site[];
+  /** The steps that did not compile, and the functions that have no body. */
+  failures: readonly Finding[];
   /** The given files that every case's working folder begins with. */
   dataFiles: Readonly<Record<string, string>>;
 }
@@ -40,10 +45,13 @@ export class Recording {
   #room: number;
   #stderr = "";
   #loadText = "";
+  readonly #trail: number[][] = [];
+  /** The lines that have been reached since the last event. */
+  #reached: number[] = [];
   readonly #player: Player | undefined;
 
   constructor(
-    private readonly script: Script,
+    private readonly script: NativeScript,
     private readonly options: RunOptions,
     private readonly legend: Legend,
   ) {
@@ -66,6 +74,8 @@ export class Recording {
     const site = this.legend.sites[Number(text)];
     if (kind === "printed") this.#print(text);
     else if (kind === "rolled" && Number.isFinite(Number(text))) this.#note({ kind, value: Number(text), at });
+    else if (kind === "reached") this.#reached.push(...text.trim().split(" ").map(Number));
+    else if (kind === "failed") this.#noteFailure(this.legend.failures[Number(text)]);
     else if (kind === "printing") this.#printingAt = at;
     else if (kind === "typed" || kind === "returned" || kind === "threw") this.#note({ kind, text, at });
     else if (kind === "called") {
@@ -87,7 +97,8 @@ export class Recording {
     const isByChance =
       ending.reason === "memory" || (ending.reason === "timeout" && this.#last?.kind !== "out-of-turns");
     const events = isByChance && !this.options.trace && !this.#player ? [] : this.events;
-    return { events, ending, stderr: withoutLastWords(this.#stderr), loadText: this.#loadText };
+    const trail = this.script.isProbed ? [...this.#trail, this.#reached] : undefined;
+    return { events, ending, stderr: withoutLastWords(this.#stderr), loadText: this.#loadText, trail };
   }
 
   #placesIn({ stack }: RunRecord): Place[] | undefined {
@@ -99,7 +110,12 @@ export class Recording {
     });
   }
 
+  #noteFailure(failure: Finding | undefined): void {
+    if (failure) this.#note({ kind: "failed", text: failure.message, unable: true, at: failure.at && [failure.at] });
+  }
+
   #note(event: Event): void {
+    if (this.script.isProbed) this.#trail.push(this.#reached.splice(0));
     this.events.push(event);
     this.#player?.show(event);
   }
@@ -116,7 +132,8 @@ export class Recording {
     const text = whole.slice(0, length).toWellFormed();
     const last = this.events.at(-1);
     if (this.#isLoading) this.#loadText = (this.#loadText + text).slice(0, OUTPUT.keptCharacters);
-    else if (last?.kind === "printed" && last.at === this.#printingAt && !this.#player) last.text += text;
+    else if (last?.kind === "printed" && last.at === this.#printingAt && !this.#player && this.#reached.length === 0)
+      last.text += text;
     else this.#note({ kind: "printed", text, at: this.#printingAt });
     if (this.#room < 0) this.#cutShort = { reason: "stdout-limit", at: this.#printingAt };
   }
@@ -182,7 +199,8 @@ export class Recording {
     for (const name of [...new Set([...Object.keys(before), ...files.keys()])].sort()) {
       const text = files.get(name);
       if (text === undefined) this.#note({ kind: "removed", name });
-      else if (!Object.hasOwn(before, name) || text !== before[name]) this.#note({ kind: "wrote", name, text });
+      else if (!Object.hasOwn(before, name) || text !== textOfData(before[name] ?? ""))
+        this.#note({ kind: "wrote", name, text });
     }
     if (!mayExit) return ending;
     this.#note({ kind: "exited", code, at: this.options.trace ? ending.at : undefined });

@@ -8,18 +8,17 @@ import type { Built } from "../compile/build.js";
 import type { Toolchain } from "../compile/toolchain.js";
 import { functionNamed, type Outline } from "../outline.js";
 import { hasOwnDie } from "../structure/randomness.js";
-import { DirectMachine } from "./direct.js";
+import { KeptMachine } from "./kept-machine.js";
 import type { Machine } from "./machine.js";
 import { playCases } from "./play-cases.js";
 import type { Legend } from "./recording.js";
-import { SupervisedMachine } from "./supervised.js";
 
-interface Surroundings extends Pick<Legend, "dataFiles"> {
+export interface Surroundings extends Pick<Legend, "dataFiles"> {
   toolchain(): Promise<Toolchain>;
 }
 
 export function runnerOf(
-  { program, sites, unchecked }: Built,
+  { program, sites, failures = [], unchecked }: Built,
   outline: Outline,
   callsFunction: boolean,
   { toolchain, dataFiles }: Surroundings,
@@ -27,26 +26,32 @@ export function runnerOf(
   const paths = outline.files.map(({ path }) => path);
   const { sides } = outline.problem;
 
-  async function* runs({ isolation }: Sandbox, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run> {
+  async function* runs(sandbox: Sandbox, scripts: readonly Script[], options: RunOptions): AsyncGenerator<Run> {
     if (!program) {
       yield* scripts.map((): Run => ({ events: [], ending: { reason: "no-function" }, stderr: "", loadText: "" }));
       return;
     }
     if (scripts.length === 0) return;
-    const machineFor = async (built: Buffer): Promise<Machine> =>
-      process.platform === "linux"
-        ? new SupervisedMachine(built, await toolchain(), isolation)
-        : new DirectMachine(built);
-    const machine = await machineFor(program);
+    const kept = sandbox.kept(KeptMachine);
+    const machine = await kept.take(program, toolchain);
     let second: Promise<Machine | undefined> | undefined;
     const startSecond = (): Promise<Machine | undefined> => {
-      second ??= Promise.resolve(unchecked?.()).then((built) => built && machineFor(built));
+      second ??= Promise.resolve(unchecked?.()).then((built) => built && kept.start(built, toolchain));
       return second;
     };
+    let done = 0;
     try {
-      yield* playCases({ machine, unchecked: startSecond, sides, paths, sites, dataFiles }, scripts, options);
+      for await (const run of playCases(
+        { machine, unchecked: startSecond, sides, paths, sites, failures, dataFiles },
+        scripts,
+        options,
+      )) {
+        done++;
+        yield run;
+      }
     } finally {
-      await machine.close();
+      // One that is still at work, or whose input a person has ended, is of no more use.
+      await (done === scripts.length && !options.player ? kept.giveBack(program, machine) : machine.close());
       await second?.then(
         (own) => own?.close(),
         () => {},

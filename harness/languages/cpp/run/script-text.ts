@@ -36,6 +36,13 @@ function argumentsIn(call: string): Literal[] {
   throw new UsageError(`${call} cannot be called. Write each argument as a plain value, such as 7, 'y' or "text".`);
 }
 
+/** A script as the runtime takes it. */
+export interface NativeScript extends Script {
+  /** Set when its calls are compiled into the program, and so are not sent as data. */
+  caseNumber?: number;
+  isProbed?: boolean;
+}
+
 export interface Conditions {
   mode: Mode;
   limits: Limits;
@@ -48,12 +55,12 @@ export function mostRolls({ dice, seed }: Script, { extraRolls = INPUT.extraRoll
   return dice.length + (seed === undefined ? extraRolls : INPUT.seededRolls);
 }
 
-export function scriptText(script: Script, { mode, limits, sides, madeUpValue }: Conditions): Buffer {
+export function scriptText(script: NativeScript, { mode, limits, sides, madeUpValue }: Conditions): Buffer {
   const { calls, dice, typed, stops, seed = 1, variation = 0, throws = [] } = script;
   const callFields = calls.flatMap((call, place) => [
     call,
     Number(throws.includes(place)),
-    ...argumentsIn(call).flatMap(fieldsOf),
+    ...(script.caseNumber === undefined ? argumentsIn(call).flatMap(fieldsOf) : []),
   ]);
   const settings = fields(
     mode,
@@ -67,6 +74,9 @@ export function scriptText(script: Script, { mode, limits, sides, madeUpValue }:
     seed | 0,
     dice.length * 7 + typed.length + variation,
     variation,
+    script.caseNumber ?? -1,
+    script.variant ?? -1,
+    Number(script.isProbed ?? false),
   );
   return fields(Buffer.concat([settings, list(dice), list(typed), list(callFields)]));
 }

@@ -5,13 +5,14 @@ import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
+import { otherUser } from "../../../sandbox/isolation.js";
 import { NATIVE_MEMORY, OUTPUT } from "../../../sandbox/limits.js";
 import { WatchedProcess } from "../../../sandbox/process.js";
-import { textOfBytes } from "../../../transcript/bytes.js";
+import { bytesOfData, textOfBytes } from "../../../transcript/bytes.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { clipped } from "../../../words.js";
 import { supervisorOf, type Toolchain } from "../compile/toolchain.js";
-import { otherUser, programsWorld } from "../confinement.js";
+import { programsWorld } from "../confinement.js";
 import type { CaseLimit, Exit, Job, Machine } from "./machine.js";
 import { fields, list } from "./script-text.js";
 
@@ -77,7 +78,7 @@ export class SupervisedMachine implements Machine {
     const { script, isLive, args, files, cpuSeconds, outputBytes } = job;
     const milliseconds = Math.ceil(cpuSeconds * 1000);
     const start = fields(milliseconds, milliseconds * IDLE_FACTOR, outputBytes, isLive ? "" : script);
-    const parts = [start, list(args), list(Object.entries(files).flat())];
+    const parts = [start, list(args), list(Object.entries(files).flatMap(([name, data]) => [name, bytesOfData(data)]))];
     this.type(Buffer.concat(isLive ? [...parts, script] : parts));
     return new Promise((resolve, reject) => this.#waiting.push({ job, files: new Map(), resolve, reject }));
   }

@@ -9,7 +9,8 @@ import { isCompiled, type ParsedFile, routinesIn } from "./routines.js";
 
 /** `a > b` is written as `b < a`. */
 const MIRRORS: Record<string, string> = { ">": "<", ">=": "<=" };
-const LEFT_OUT = /^(preproc_(include|def|call)|using_declaration|function_definition|type_\w+|\w+_type)$/;
+const LEFT_OUT =
+  /^(preproc_(include|(function_)?def|call)|(using|alias)_declaration|namespace_alias_definition|function_definition|type_\w+|\w+_type)$/;
 
 /** Writes code in a form that other names, types, braces and kinds of loop do not change. */
 class TokenWriter {

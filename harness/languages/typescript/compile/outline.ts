@@ -1,6 +1,7 @@
 // A problem's files, parsed and linked.
 import type * as t from "@babel/types";
 import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
+import type { NpmProject } from "../../../assignment/npm-project.js";
 import { ROLE } from "../../../assignment/roles.js";
 import { type Allowance, TOO_TANGLED } from "../../allowance.js";
 import { type Failed, type Finding, failed, type Outcome, ok } from "../../finding.js";
@@ -10,6 +11,7 @@ import type { PagePlan } from "../page/plan.js";
 import type { CallGraph, Routine } from "../structure/call-graph.js";
 import { linkCompanions } from "./companions.js";
 import type { LinkedFile, Sources } from "./sources.js";
+import { strayTypeIn } from "./stray-types.js";
 import { walk } from "./syntax.js";
 import { errorPassedOver } from "./transform.js";
 
@@ -22,6 +24,7 @@ export interface Outline {
   companions: Map<string, LinkedFile>;
   /** The given files that are not code. */
   data: Record<string, string>;
+  project: NpmProject | undefined;
   /** An error that keeps it from compiling, though it could be read. */
   syntaxError?: Finding;
   /** What is left for any further reading of this submission. */
@@ -53,7 +56,9 @@ export async function outlineOf(files: ProblemFiles, all: Sources): Promise<Outc
   const { CallGraph } = await import("../structure/call-graph.js");
   const graph = allowance.run(() => new CallGraph(linked.value));
   if (!graph) return tooTangled(entry);
-  const errors = await Promise.all(linked.value.map((file) => errorPassedOver(file, allowance)));
+  const errors = await Promise.all(
+    linked.value.map(async (file) => (await errorPassedOver(file, allowance)) ?? strayTypeIn(file, problem)),
+  );
   const data = [...sources.given].filter(([name]) => !SCRIPT_EXTENSION.test(name));
   return ok({
     problem,
@@ -62,6 +67,7 @@ export async function outlineOf(files: ProblemFiles, all: Sources): Promise<Outc
     page,
     companions: companions.value,
     data: Object.fromEntries(data),
+    project: sources.project,
     allowance,
     syntaxError: errors.find(Boolean),
   });
@@ -69,7 +75,7 @@ export async function outlineOf(files: ProblemFiles, all: Sources): Promise<Outc
 
 /** The files that the student wrote. A script inside the HTML is no file of its own. */
 export function ownFiles({ graph, page }: Outline): LinkedFile[] {
-  return graph.files.filter(({ given, path }) => !given && !page?.inline.includes(path));
+  return graph.files.filter(({ given, path }) => !given && !/\.json$/i.test(path) && !page?.inline.includes(path));
 }
 
 /** The functions that the student wrote and named. */

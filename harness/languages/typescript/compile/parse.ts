@@ -1,8 +1,10 @@
-// Parses TypeScript, and says what is wrong with a source that does not parse.
+// Parses TypeScript and JavaScript, and says what is wrong with a source that does not parse.
+import type { ParserPlugin } from "@babel/parser";
 import { type ParseError, parse } from "@babel/parser";
 import type * as t from "@babel/types";
 import { Allowance, TOO_TANGLED } from "../../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
+import { JAVASCRIPT } from "../conventions.js";
 import { explainSyntax, type ParserError } from "../syntax-errors/explain.js";
 import { childrenOf, type SourceFile } from "./syntax.js";
 
@@ -17,12 +19,12 @@ function isTooDeep(root: t.Node): boolean {
 }
 
 /** It can run for ever or overflow the stack, so call it inside an `Allowance`. */
-export function treeOf(text: string): t.File | ParserError {
+export function treeOf(text: string, dialect: ParserPlugin[] = ["typescript"]): t.File | ParserError {
   try {
     return parse(text, {
       sourceType: "module",
       strictMode: false,
-      plugins: ["typescript", "decorators-legacy"],
+      plugins: [...dialect, "decorators-legacy"],
       errorRecovery: true,
       attachComment: false,
       allowUndeclaredExports: true,
@@ -32,6 +34,26 @@ export function treeOf(text: string): t.File | ParserError {
     const index = (error as Partial<ParseError>).loc?.index ?? 0;
     return { message: (error as Error).message.replace(/\.? \(\d+:\d+\)$/, ""), index };
   }
+}
+
+/** A file's tree in the dialect that its name gives, where that is not plain TypeScript and it has no error. */
+function treeByName(path: string, text: string): t.File | undefined {
+  const isJavaScript = JAVASCRIPT.ownFiles.test(path);
+  if (!isJavaScript && !/\.tsx$/i.test(path)) return undefined;
+  const tree = treeOf(text, isJavaScript ? ["jsx"] : ["typescript", "jsx"]);
+  return "program" in tree && !hasErrors(tree) ? tree : undefined;
+}
+
+function hasErrors(tree: t.File): boolean {
+  return Boolean((tree as t.File & { errors?: ParseError[] }).errors?.length);
+}
+
+/** Any file is read as TypeScript when its own dialect fails, since the errors of that one have plain words. */
+export function treeOfFile(path: string, text: string): { tree: t.File | ParserError; isJavaScript: boolean } {
+  const own = treeByName(path, text);
+  if (own) return { tree: own, isJavaScript: JAVASCRIPT.ownFiles.test(path) };
+  const hasTags = /x$/i.test(path) || (JAVASCRIPT.ownFiles.test(path) && /<\/[\w.]*>|\/>/.test(text));
+  return { tree: treeOf(text, hasTags ? ["typescript", "jsx"] : undefined), isJavaScript: false };
 }
 
 /** Where the parser gives up on a text, if it does. */
@@ -55,16 +77,15 @@ export function syntaxFinding(path: string, text: string, error: ParserError, al
   const explained =
     text.length > LONGEST_EXPLAINED ? undefined : allowance.run(() => explainSyntax(text, error, reach));
   const { message, line } = explained ?? {
-    message: `This line cannot be read as TypeScript. ${error.message}.`,
+    message: `This line cannot be read. ${error.message}.`,
     line: text.slice(0, error.index).split("\n").length,
   };
   return { message, at: { file: path, line }, isSyntax: true };
 }
 
 export function parseSource(path: string, text: string, allowance: Allowance = new Allowance()): Outcome<SourceFile> {
-  const tree = allowance.run(() => treeOf(text));
+  const { tree, isJavaScript } = allowance.run(() => treeOfFile(path, text)) ?? {};
   if (tree && !("program" in tree)) return failed(syntaxFinding(path, text, tree, allowance));
   if (!tree || isTooDeep(tree)) return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
-  const { errors } = tree as t.File & { errors?: ParseError[] };
-  return ok({ path, text, ast: tree, doubtful: Boolean(errors?.length) });
+  return ok({ path, text, ast: tree, doubtful: hasErrors(tree), isJavaScript });
 }

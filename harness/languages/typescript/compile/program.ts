@@ -5,7 +5,9 @@ import type { Manifest } from "../../../assignment/manifest-schema.js";
 import { functionOf, isCalledInto, isSuite } from "../../../assignment/names.js";
 import type { Place } from "../../../transcript/events.js";
 import { failed, type Outcome, ok } from "../../finding.js";
+import { packagesImportedBy } from "../project/bundled-packages.js";
 import type { Module, Program } from "../runtime/program.js";
+import { PACKAGES } from "../runtime/program.js";
 import { isRandom } from "../structure/behaviour.js";
 import { isTidy } from "./can-share-realm.js";
 import { demoIn } from "./demo.js";
@@ -118,14 +120,15 @@ function exposed({ problem, entry, graph }: Outline): string | undefined {
 
 /** A process gets only the companion that its case needs, so a visible case never has a hidden one beside it. */
 async function programsWithCompanions(
-  { companions }: Outline,
+  { companions, project }: Outline,
+  packages: ReadonlyMap<string, Module>,
   program: Program,
   transformed: Map<string, Transformed>,
 ): Promise<Outcome<Map<string, Program>>> {
   const programs = new Map<string, Program>();
   for (const [role, file] of companions) {
     const output = await transform(file, { isTest: !file.given });
-    const module = output.ok ? link(file, output.value, { isTest: !file.given }) : output;
+    const module = output.ok ? link(file, output.value, { isTest: !file.given, packages, project }) : output;
     if (!module.ok) return module;
     if (output.ok && !transformed.has(file.path)) transformed.set(file.path, output.value);
     const suite = program.suite && { ...program.suite, module: file.given ? program.entry : file.path };
@@ -139,7 +142,7 @@ export async function compileProgram(
   manifest: Manifest,
   { whole, trial }: BuildOptions,
 ): Promise<Outcome<Compiled>> {
-  const { problem, entry, graph, page, data } = outline;
+  const { problem, entry, graph, page, data, project } = outline;
   const fault = page?.fault ?? outline.syntaxError;
   if (fault) return failed(fault);
   const name = functionOf(problem);
@@ -159,13 +162,21 @@ export async function compileProgram(
   );
   const transformed = new Map<string, Transformed>();
   const locate = locator(outline, transformed);
-  const modules: Record<string, Module> = {};
+  const bundled = await packagesImportedBy([...graph.files, ...outline.companions.values()], project);
+  if (!bundled.ok) return bundled;
+  const packages = bundled.value;
+  const modules = Object.fromEntries([...packages].map(([specifier, module]) => [PACKAGES + specifier, module]));
   for (const { file, output } of outputs) {
     if (!output.ok) return output;
     transformed.set(file.path, output.value);
     const broken = engineError(file, output.value);
     if (broken) return failed({ ...broken, at: broken.at && locate(broken.at) });
-    const module = link(file, output.value, { inPage: page !== undefined, isTest: isTest(file) || undefined });
+    const module = link(file, output.value, {
+      inPage: page !== undefined,
+      isTest: isTest(file) || undefined,
+      packages,
+      project,
+    });
     if (!module.ok) return module;
     modules[file.path] = module.value;
   }
@@ -178,12 +189,12 @@ export async function compileProgram(
     target: name && !whole ? { name, returns: problem.kind === "returns", showsArguments } : undefined,
     suite: isSuite(problem) && !whole ? suite : undefined,
     files: page ? undefined : data,
-    tidy,
+    tidy: tidy && packages.size === 0,
     trial: trial?.kind,
     rollsEarly: !whole && rolling.size > 0,
     page: page?.finish(modules),
   };
-  const withCompanion = await programsWithCompanions(outline, program, transformed);
+  const withCompanion = await programsWithCompanions(outline, packages, program, transformed);
   if (!withCompanion.ok) return withCompanion;
   const takesSteps = problem.kind === "script" && !whole;
   const startsItself = !isCalledInto(problem) || trimmings.get(entry)?.start !== undefined;

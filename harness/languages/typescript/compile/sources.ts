@@ -1,12 +1,16 @@
 // A submission's code, parsed once and linked from memory.
 import { posix } from "node:path";
 import type * as t from "@babel/types";
+import type { NpmProject } from "../../../assignment/npm-project.js";
 import { byFirstUnequal } from "../../../collections.js";
 import { sharedEnd } from "../../../files/paths.js";
 import type { Submission } from "../../../submission/submission.js";
 import { Allowance } from "../../allowance.js";
+import { isSource } from "../../conventions.js";
 import { type Failed, failed, type Outcome, ok } from "../../finding.js";
-import { SCRIPT_EXTENSION } from "../conventions.js";
+import { JAVASCRIPT, SCRIPT_EXTENSION } from "../conventions.js";
+import { importablePackages, packageOf } from "../project/packages.js";
+import { libraryNamed } from "../runtime/program.js";
 import { parseSource } from "./parse.js";
 import { isCall, type SourceFile, walk } from "./syntax.js";
 
@@ -25,7 +29,23 @@ export interface LinkedFile extends SourceFile {
 /** The most code of one submission that is parsed. A syntax tree takes a hundred times the room of its text. */
 const MOST_KB = 1024;
 const MOST_FILES = 200;
-const ENDINGS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".tsx", ".jsx", "/index.ts", ".ts.txt"];
+const DATA = /\.json$/i;
+const ENDINGS = [
+  ".ts",
+  ".mts",
+  ".cts",
+  ".js",
+  ".mjs",
+  ".cjs",
+  ".tsx",
+  ".jsx",
+  "/index.ts",
+  "/index.js",
+  "/index.tsx",
+  "/index.jsx",
+  ".ts.txt",
+  ".js.txt",
+];
 
 function specifierOf(node: t.Node): string | undefined {
   if (/^(Import|ExportNamed|ExportAll)Declaration$/.test(node.type)) return (node as t.ImportDeclaration).source?.value;
@@ -65,6 +85,7 @@ export class Sources {
   constructor(
     readonly submission: Submission,
     readonly given: ReadonlyMap<string, string>,
+    readonly project: NpmProject | undefined,
     readonly allowance: Allowance = new Allowance(),
   ) {
     this.#texts = new Map([...submission.files, ...given]);
@@ -84,7 +105,7 @@ export class Sources {
   /** The same code with one file's text changed. Reading it counts against the same allowance. */
   with(path: string, text: string): Sources {
     const files = new Map(this.submission.files).set(path, text);
-    return new Sources({ ...this.submission, files }, this.given, this.allowance);
+    return new Sources({ ...this.submission, files }, this.given, this.project, this.allowance);
   }
 
   /** Lets code that is no file of its own, such as a page's inline script, be linked like one. */
@@ -94,14 +115,18 @@ export class Sources {
 
   /** The same code with one more file of the assignment's. */
   withGiven(name: string, text: string): Sources {
-    return new Sources(this.submission, new Map(this.given).set(name, text), this.allowance);
+    return new Sources(this.submission, new Map(this.given).set(name, text), this.project, this.allowance);
   }
 
   /** Letter case is free, as it is on Windows and macOS. Whatever the student did to a given file, ours is used. */
   resolve(from: string, specifier: string): string | undefined {
-    if (!isRelative(specifier)) return undefined;
-    const stem = stemOf(posix.join(posix.dirname(from), specifier));
-    const own = ENDINGS.map((ending) => this.#byLowerCase.get(stem + ending)).find(Boolean);
+    if (!isRelative(specifier)) return this.#byShortName(specifier, from);
+    const path = posix.join(posix.dirname(from), specifier).replace(/\/$/, "");
+    if (DATA.test(path)) return this.#dataAt(path);
+    const stem = stemOf(path);
+    const endings = JAVASCRIPT.ownFiles.test(from) ? [posix.extname(path).toLowerCase() || ".js", ...ENDINGS] : ENDINGS;
+    const candidates = endings.flatMap((ending) => this.#byLowerCase.get(posix.normalize(stem + ending)) ?? []);
+    const own = candidates.find((candidate) => isSource(candidate.replace(/\.txt$/i, ""), JAVASCRIPT));
     return this.#givenLike(stem) ?? own ?? (this.given.has(from) ? this.search(specifier, from) : undefined);
   }
 
@@ -110,7 +135,8 @@ export class Sources {
    * file whose path ends most like it is taken, and of two such the one that is nearer to `neighbour`.
    */
   search(specifier: string, neighbour: string): string | undefined {
-    if (!isRelative(specifier)) return undefined;
+    if (!isRelative(specifier)) return this.#byShortName(specifier, neighbour);
+    if (DATA.test(specifier)) return this.#dataAt(posix.join(posix.dirname(neighbour), specifier));
     const stem = stemOf(posix.normalize(specifier));
     const rankOf = (path: string): number[] => [
       -Math.max(sharedEnd(stemOf(path), stem), sharedEnd(stemOf(path).replace(/\/index$/, ""), stem)),
@@ -120,6 +146,23 @@ export class Sources {
     const programs = [...this.#byLowerCase.values()].filter((path) => SCRIPT_EXTENSION.test(path));
     const [best] = programs.filter((path) => rankOf(path)[0]).sort((a, b) => byFirstUnequal(rankOf(a), rankOf(b)));
     return this.#givenLike(stem) ?? best;
+  }
+
+  /** The file that a pattern under the starter's `paths` leads to. */
+  #byShortName(specifier: string, from: string): string | undefined {
+    if (libraryNamed(specifier) || importablePackages(this.project).includes(packageOf(specifier))) return undefined;
+    const meant = Object.entries(this.project?.paths ?? {}).flatMap(([pattern, targets]) => {
+      const [start = "", end] = pattern.split("*");
+      if (end === undefined) return pattern === specifier ? targets : [];
+      const middle = specifier.slice(start.length, specifier.length - end.length);
+      return start + middle + end === specifier ? targets.map((target) => target.replace("*", () => middle)) : [];
+    });
+    return meant.map((path) => this.search(`./${path}`, from)).find(Boolean);
+  }
+
+  #dataAt(path: string): string | undefined {
+    const given = [...this.given.keys()].find((name) => sharedEnd(name, path) > 0);
+    return given ?? this.#byLowerCase.get(path.toLowerCase());
   }
 
   #givenLike(stem: string): string | undefined {
@@ -164,7 +207,11 @@ export class Sources {
     }
     this.#charactersParsed += text.length;
     const given = this.given.get(path) === text;
-    const file = parseSource(path, text, given ? undefined : this.allowance);
+    const file = parseSource(
+      path,
+      DATA.test(path) ? `module.exports = ${text}` : text,
+      given ? undefined : this.allowance,
+    );
     if (!file.ok) return file;
     const imports = importsOf(file.value, (specifier) => this.resolve(path, specifier));
     return ok({ ...file.value, imports, given: this.given.has(path) });

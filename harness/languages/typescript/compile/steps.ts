@@ -33,7 +33,7 @@ function codeOfStep(step: string, index: number, mayThrow: boolean): string {
     const code = `${recordingValue(step)}\n`;
     return begin + (mayThrow ? `try {${code}} catch (${STEPS}Error) { ${STEPS}.threw(${STEPS}Error); }` : code);
   } catch (error) {
-    return begin + failing(`step ${index + 1} is not TypeScript: ${(error as Error).message}.`);
+    return begin + failing(`step ${index + 1} cannot be read: ${(error as Error).message}.`);
   }
 }
 

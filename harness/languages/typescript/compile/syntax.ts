@@ -8,6 +8,8 @@ export interface SourceFile {
   ast: t.File;
   /** Whether the parser had to recover from something that may be an error. */
   doubtful: boolean;
+  /** Whether it is named as JavaScript, and was read as that. */
+  isJavaScript?: boolean;
 }
 
 const FUNCTIONS = new Set([

@@ -1,4 +1,4 @@
-// Turns one TypeScript file into JavaScript, with the hooks that the runtime needs.
+// Turns one file into plain JavaScript, with the hooks that the runtime needs.
 import { createRequire } from "node:module";
 import type * as t from "@babel/types";
 import type * as Esbuild from "esbuild";
@@ -157,6 +157,11 @@ function prepare({ text, ast }: SourceFile, options: TransformOptions): [string,
   return [edited.toString(), awaits];
 }
 
+function loaderOf({ path, isJavaScript }: SourceFile): Esbuild.Loader {
+  const language = isJavaScript ? "js" : "ts";
+  return /x$/i.test(path) ? `${language}x` : language;
+}
+
 async function compile(
   file: SourceFile,
   text: string,
@@ -164,7 +169,7 @@ async function compile(
 ): Promise<Outcome<Transformed>> {
   try {
     const { code, map } = await startCompiler().transform(text, {
-      loader: "ts",
+      loader: loaderOf(file),
       format,
       target: "node20",
       sourcemap: "external",
@@ -173,7 +178,7 @@ async function compile(
       legalComments: "none",
       supported: { "dynamic-import": false },
       define: { "import.meta": `${HOOKS}.meta` },
-      tsconfigRaw: { compilerOptions: { alwaysStrict: hasModuleSyntax(file) } },
+      tsconfigRaw: { compilerOptions: { alwaysStrict: hasModuleSyntax(file) || /\.mjs$/i.test(file.path) } },
     });
     return ok({ code, sourceMap: map, linesAdded: 0 });
   } catch (error) {

@@ -90,11 +90,3 @@ export function mendingWith(path: NodePath, pitfall: Pitfall, codes: readonly st
     codes.map((code) => [{ place: path, code }]),
   );
 }
-
-export function certain(message: string): Pitfall {
-  return { message, isCertain: true };
-}
-
-export function possible(message: string): Pitfall {
-  return { message, isCertain: false };
-}

@@ -1,8 +1,8 @@
 // Names that are misspelt, or in the wrong letter case: where the program uses them, and where the cases call for them.
 import type * as t from "@babel/types";
-import { distance } from "fastest-levenshtein";
 import { groupBy } from "../../../collections.js";
 import type { Change } from "../../edits.js";
+import { lookAlikes } from "../../look-alikes.js";
 import { type Outline, ownFiles } from "../compile/outline.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { walk } from "../compile/syntax.js";
@@ -19,20 +19,6 @@ interface Use {
 
 /** Each needs a build of its own. */
 const MOST_TRIED = 12;
-
-function lettersApart(a: string, b: string): number {
-  return distance(a.toLowerCase(), b.toLowerCase());
-}
-
-/** The names that differ from one in letter case, or in a letter or two, the nearest first. */
-function lookAlikes(name: string, known: Iterable<string>): string[] {
-  const isShortFor = (short: string, long: string): boolean =>
-    short.length > 2 && long.toLowerCase().includes(short.toLowerCase());
-  const isAlike = (other: string): boolean =>
-    lettersApart(name, other) <= Math.min(2, name.length / 2) || isShortFor(name, other) || isShortFor(other, name);
-  const alike = [...new Set(known)].filter((other) => other !== name && isAlike(other));
-  return alike.sort((a, b) => lettersApart(name, a) - lettersApart(name, b)).slice(0, 2);
-}
 
 function usesIn(outline: Outline): Use[] {
   const uses: Use[] = [];

@@ -1,9 +1,11 @@
 // The sandbox's end of the line to the grader.
-import { readSync, writeSync } from "node:fs";
+import fs from "node:fs";
 import type { Reply } from "../../../sandbox/node/protocol.js";
 
 // The channel blocks, so that a program stuck in a loop has already been heard, and one that waits uses no CPU.
 
+// These are taken now, before a program could replace them.
+const { readSync, writeSync } = fs;
 const { stringify, parse } = JSON;
 const idle = new Int32Array(new SharedArrayBuffer(4));
 
@@ -24,7 +26,7 @@ function patiently(transfer: () => number): number {
   }
 }
 
-export function send(reply: Reply): void {
+export function send<Message = Reply>(reply: NoInfer<Message>): void {
   // The first newline closes any line that was cut short.
   const bytes = Buffer.from(`\n${stringify(reply)}\n`);
   for (let sent = 0; sent < bytes.length; ) sent += patiently(() => writeSync(1, bytes, sent));

@@ -43,9 +43,13 @@ export function isTestLibrary(specifier: string): boolean {
   return TEST_LIBRARIES.some((name) => name === specifier);
 }
 
-export function refusedImport(specifier: string): string {
-  return `"${specifier}" cannot be imported here. You may import your own files, and: ${LIBRARIES.join(", ")}.`;
+/** `packages` are those that the starter depends on. */
+export function refusedImport(specifier: string, packages: readonly string[] = []): string {
+  return `"${specifier}" cannot be imported here. You may import your own files, and: ${[...packages, ...LIBRARIES].join(", ")}.`;
 }
+
+/** How the path of a package's module begins. */
+export const PACKAGES = "node_modules/";
 
 /** The global through which compiled code reaches the runtime. */
 export const HOOKS = "__dicegrade";

@@ -4,7 +4,7 @@ import { type Limits, OUTPUT } from "../../../sandbox/limits.js";
 import type { PackedEvent, Reply } from "../../../sandbox/node/protocol.js";
 import type { Mode } from "../../../sandbox/run-options.js";
 import type { Ending, Event, Place, Wants } from "../../../transcript/events.js";
-import { framesIn, type Program } from "./program.js";
+import { framesIn, PACKAGES, type Program } from "./program.js";
 
 /** Thrown through the program to unwind it once its case has ended. */
 const UNWIND = Object.freeze(Object.create(null));
@@ -36,7 +36,7 @@ export class Recorder {
   catcher: (thrown: unknown) => boolean = () => false;
   /** Set when the script asks for these. */
   wants: Wants | undefined;
-  skipped: number | undefined;
+  skipped: string[] | undefined;
   /** How many events there have been. */
   activity = 0;
   readonly #events: PackedEvent[] = [];
@@ -74,6 +74,8 @@ export class Recorder {
 
   /** Notes what the program asked of the sandbox. */
   want(list: keyof Wants, what: string): void {
+    // A package only looks to see what it has got.
+    if (this.wants && list === "refused" && framesIn(new Error().stack ?? "")[0]?.file.startsWith(PACKAGES)) return;
     const noted = this.wants?.[list];
     if (noted && noted.length < MOST_WANTS && !noted.includes(what)) noted.push(what);
   }

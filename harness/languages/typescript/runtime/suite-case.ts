@@ -78,7 +78,7 @@ export class SuiteCase {
     if (script.continues) recorder.note({ kind: "continued" });
     await loader.load(this.options.module).loading;
     const { tests, skipped } = await this.#suite.collect(wanted, Boolean(script.continues));
-    recorder.skipped = skipped;
+    if (script.listsTests) recorder.skipped = skipped;
     for (const test of tests) {
       const isReported = wanted === undefined || test.name === wanted;
       if (wanted === undefined) recorder.note({ kind: "called", text: test.name });

@@ -1,6 +1,6 @@
 // A case's working folder, in memory, and what becomes of it.
 import type { IFs, Volume } from "memfs";
-import { textOfBytes } from "../../../transcript/bytes.js";
+import { bytesOfData, textOfBytes, textOfData } from "../../../transcript/bytes.js";
 import type { Event, Place } from "../../../transcript/events.js";
 import { FILES } from "../../../transcript/working-folder.js";
 import { reserveModule } from "./bundles.js";
@@ -47,7 +47,8 @@ export class WorkingFolder {
     );
     const names = [...new Set([...Object.keys(this.initial), ...now.keys()])].sort();
     const changed = names.filter(
-      (name) => now.get(name) !== (Object.hasOwn(this.initial, name) ? this.initial[name] : undefined),
+      (name) =>
+        now.get(name) !== (Object.hasOwn(this.initial, name) ? textOfData(this.initial[name] ?? "") : undefined),
     );
     if (changed.length > FILES.most || sizeOf(changed.map((name) => now.get(name) ?? "")) > 2 * FILES.bytes)
       return undefined;
@@ -59,7 +60,8 @@ export class WorkingFolder {
 
   #mount(): { volume: Volume; fs: IFs } {
     const { Volume: MemoryVolume, createFsFromVolume } = memoryDisk();
-    const volume = MemoryVolume.fromJSON(this.initial, "/");
+    const files = Object.entries(this.initial).map(([name, data]) => [name, bytesOfData(data)]);
+    const volume = MemoryVolume.fromJSON(Object.fromEntries(files), "/");
     // Streams and promises come through these methods too.
     const methods = volume as unknown as Record<string, (...args: unknown[]) => unknown>;
     let isInside = false;

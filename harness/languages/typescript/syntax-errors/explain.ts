@@ -104,7 +104,7 @@ export function explainSyntax(source: string, error: ParserError, reach: Reach):
     return { message: "The file ends in the middle of a statement. Look for a bracket that is never closed.", line };
   const where = token.startsLine ? "this line, or at the end of the one above" : "this line";
   return {
-    message: `TypeScript did not expect ${shown(token)} here. Look for something missing or mistyped on ${where}.`,
+    message: `There should be no ${shown(token)} here. Look for something missing or mistyped on ${where}.`,
     line,
   };
 }

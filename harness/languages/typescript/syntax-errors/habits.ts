@@ -21,8 +21,8 @@ const HABITS: Habit[] = [
     onLine(/^(<< ?){3}|^(=== ?){2}|^(>>> ?){2}/),
     "This line is a mark from a merge in git. Keep one side, and delete the marks.",
   ],
-  [onLine(/(^| )#/), "A comment starts with // in TypeScript, and not with #."],
-  [onLine(/(^|\} )(elif|elseif|elsif)\b/), "TypeScript writes this as two words: else if."],
+  [onLine(/(^| )#/), "A comment starts with // here, and not with #."],
+  [onLine(/(^|\} )(elif|elseif|elsif)\b/), "Write this as two words: else if."],
   [onLine(/\belse \(/), "An else takes no test. For another test, use else if."],
   [onLine(/^(def|func|fn|Function) \w+ \(/), "A function starts with the word function."],
   [
@@ -37,7 +37,7 @@ const HABITS: Habit[] = [
     onLine(/^(If|Else|While|For|Do|Switch|Return|Let|Const|Var)\b/),
     "The first word of this line must be in small letters.",
   ],
-  [onLine(/\S (and|or) \S|[(&|] not \w/), "TypeScript writes and, or and not as &&, || and !."],
+  [onLine(/\S (and|or) \S|[(&|] not \w/), "Write and, or and not as &&, || and !."],
   [
     onLine(/^(\} )?(else )?(if|while|switch|for) (?!\(|await )/),
     "The test on this line needs round brackets round it.",

@@ -1,8 +1,7 @@
 // Finds a file's tests, and gives each a name of its own.
-import { type Group, groupsOver, type Test, type Tree } from "./tree.js";
 
-const SEPARATOR = " > ";
-const LONGEST_TITLE = 200;
+import { freeName, SEPARATOR, testName } from "./names.js";
+import { type Group, groupsOver, type Test, type Tree } from "./tree.js";
 
 export interface Collected {
   /** In the order of the file. */
@@ -12,24 +11,13 @@ export interface Collected {
 }
 
 function nameOf(node: Test | Group): string {
-  const tidy = ({ title }: Test | Group): string =>
-    title
-      .replace(/[\s\p{C}]+/gu, " ")
-      .slice(0, LONGEST_TITLE)
-      .toWellFormed()
-      .trim() || "(no name)";
-  return [...groupsOver(node), node].slice(1).map(tidy).join(SEPARATOR);
+  return testName([...groupsOver(node), node].slice(1).map(({ title }) => title));
 }
 
 /** With `wanted`, the groups that cannot hold that test are not entered. */
 export async function collect(tree: Tree, wanted: string | undefined): Promise<Collected> {
   const collected: Collected = { tests: new Map(), errors: [] };
-  const add = (test: Test): void => {
-    const plain = nameOf(test);
-    let name = plain;
-    for (let number = 2; collected.tests.has(name); number++) name = `${plain} (${number})`;
-    collected.tests.set(name, test);
-  };
+  const add = (test: Test): void => void collected.tests.set(freeName(nameOf(test), collected.tests), test);
   const enter = async (group: Group): Promise<void> => {
     tree.current = group;
     try {

@@ -16,7 +16,7 @@ export type { Outcome };
 export interface Suite {
   kit: TestKit;
   /** The tests to run, in order: all of them, or the one that is `wanted`, or that one and those above it. */
-  collect(wanted: string | undefined, withEarlier: boolean): Promise<{ tests: ReadyTest[]; skipped: number }>;
+  collect(wanted: string | undefined, withEarlier: boolean): Promise<{ tests: ReadyTest[]; skipped: string[] }>;
 }
 
 interface ReadyTest {
@@ -103,7 +103,8 @@ export function openSuite(host: Host): Suite {
     async collect(wanted, withEarlier) {
       const collected = await collect(tree, withEarlier ? undefined : wanted);
       const all = runnable(collected);
-      const skipped = collected.tests.size - all.length;
+      const names = new Set(all.map(([name]) => name));
+      const skipped = [...collected.tests.keys()].filter((name) => !names.has(name));
       const place = all.findIndex(([name]) => name === wanted);
       if (place < 0 && collected.errors.length > 0) throw collected.errors[0];
       if (wanted === undefined) return { tests: ready(all), skipped };

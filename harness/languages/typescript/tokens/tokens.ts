@@ -3,7 +3,7 @@
 import { Allowance } from "../../allowance.js";
 import type { CodeToken, FileTokens } from "../../source-tokens.js";
 import { mended } from "../compile/mend.js";
-import { treeOf } from "../compile/parse.js";
+import { treeOfFile } from "../compile/parse.js";
 import { commentsOf } from "../structure/comments.js";
 import { type Shape, shapeAt } from "./shape.js";
 import { Shaper } from "./shaper.js";
@@ -27,7 +27,7 @@ function addTokens(shape: Shape, tokens: CodeToken[]): void {
 }
 
 function tokensOf(path: string, text: string): FileTokens | undefined {
-  const ast = treeOf(text);
+  const ast = treeOfFile(path, text).tree;
   if (!("program" in ast)) return undefined;
   const { program } = ast;
   const shaper = new Shaper(ast);

@@ -2,19 +2,23 @@
 
 import { join, posix } from "node:path";
 import pLimit from "p-limit";
-import type { ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
+import type { JsxEmit, ModuleDetectionKind, ModuleKind, ScriptTarget } from "typescript/async";
 import type { RootedDirectoryPath } from "typescript/path";
 import type { CompilerOptions, DiagnosticResponse } from "typescript/proto";
 import { GraderFault } from "../../../errors.js";
+import { truePath } from "../../../files/paths.js";
 import type { LimitPassed } from "../../../sandbox/limits.js";
 import { count } from "../../../words.js";
 import type { Finding } from "../../finding.js";
 import type { LinkedFile } from "../compile/sources.js";
+import { isRelative } from "../compile/sources.js";
 import { exportedNames } from "../compile/syntax.js";
 import { TEST_DECLARATIONS } from "../testing/declarations.js";
 import { AnswerTooLong, compilerFolder, packageFolder, TscServer } from "./tsc-server.js";
 
 const ROOT = "/submission";
+/** What a program may import that is not code. */
+const ANY_FILES = ["json", "css", "svg", "png", "jpg"];
 const LIMITS = { cpuSeconds: 5, memoryMB: 500 };
 const TYPE_PACKAGES = ["@types/node", "@types/prompt-sync", "@types/readline-sync"];
 
@@ -29,6 +33,9 @@ const BUGS = new Set([
   2774, 2801, 2872,
 ]);
 
+/** A package that comes with no types is no fault of the student's. */
+const UNTYPED_PACKAGE = 7016;
+const REACT_JSX: JsxEmit.ReactJSX = 4;
 const ES2023: ScriptTarget.ES2023 = 10;
 const PRESERVE: ModuleKind.Preserve = 200;
 const FORCE: ModuleDetectionKind.Force = 3;
@@ -44,8 +51,20 @@ function visibleFolders(): Record<string, { target: string; host: true }> {
   return Object.fromEntries(folders.map(([link, target = ""]) => [link, { target, host: true }]));
 }
 
+function isChecked({ given, path }: LinkedFile): boolean {
+  return !given && !/\.([cm]?jsx?|json)$|\.html?\.\d+\.ts$/i.test(path);
+}
+
+/** What some files are checked as, and with. */
+export interface Surroundings {
+  inPage: boolean;
+  areTests?: boolean;
+  /** The folder of the packages that the starter depends on. */
+  packages?: string;
+}
+
 function virtualPath({ path }: Pick<LinkedFile, "path">): string {
-  return posix.join(ROOT, /\.ts$/.test(path) ? path : `${path.replace(/\.[cm]?[tj]sx?(\.txt)?$/i, "")}.ts`);
+  return posix.join(ROOT, /\.tsx?$/.test(path) ? path : `${path.replace(/\.[cm]?[tj]sx?(\.txt)?$/i, "")}.ts`);
 }
 
 /** A comment cannot switch the checker off. */
@@ -59,13 +78,23 @@ function withoutSwitches({ text, ast }: LinkedFile): string {
 }
 
 /** The files as the checker should see them: every import, and every given name, means what it means when run. */
-function virtualFiles(files: readonly LinkedFile[], areTests: boolean): Map<string, string> {
+function virtualFiles(all: readonly LinkedFile[], areTests: boolean): Map<string, string> {
+  const files = all.filter(({ path }) => !/\.json$/i.test(path));
   const virtual = new Map(files.map((file) => [virtualPath(file), withoutSwitches(file)]));
-  const globals = areTests ? [TEST_DECLARATIONS] : [];
+  const globals = [
+    ...ANY_FILES.map((extension) => `declare module "*.${extension}";`),
+    ...(areTests ? [TEST_DECLARATIONS] : []),
+  ];
   for (const file of files) {
     for (const { specifier, target } of file.imports) {
       const asked = virtualPath({ path: posix.join(posix.dirname(file.path), specifier) });
-      if (target && !virtual.has(asked))
+      if (
+        target &&
+        isRelative(specifier) &&
+        !/\.json$/i.test(target) &&
+        !virtual.has(asked) &&
+        !virtual.has(`${asked}x`)
+      )
         virtual.set(asked, `export * from ${JSON.stringify(virtualPath({ path: target }))};`);
     }
     for (const name of file.given ? exportedNames(file) : []) {
@@ -75,8 +104,14 @@ function virtualFiles(files: readonly LinkedFile[], areTests: boolean): Map<stri
   return virtual.set("/given.d.ts", globals.join("\n"));
 }
 
-function compilerOptions(inPage: boolean): CompilerOptions {
+function compilerOptions(files: readonly LinkedFile[], inPage: boolean): CompilerOptions {
+  const byShortName = files.flatMap(({ imports }) => imports).filter(({ specifier }) => !isRelative(specifier));
+  const paths = byShortName.flatMap(({ specifier, target }) =>
+    target ? [[specifier, [virtualPath({ path: target })]]] : [],
+  );
   return {
+    paths: Object.fromEntries(paths),
+    jsx: REACT_JSX,
     strict: true,
     noEmit: true,
     skipLibCheck: true,
@@ -111,16 +146,17 @@ export class TypeChecker {
 
   /** Starts reading the library now. Anything that goes wrong here will go wrong again in a check. */
   warmUp(inPage: boolean): void {
-    this.check([], inPage).catch(() => {});
+    this.check([], { inPage }).catch(() => {});
   }
 
-  check(files: readonly LinkedFile[], inPage: boolean, areTests: boolean = false): Promise<Finding[]> {
+  check(files: readonly LinkedFile[], surroundings: Surroundings): Promise<Finding[]> {
+    if (files.length > 0 && !files.some(isChecked)) return Promise.resolve([]);
     return this.#oneAtATime(async () => {
       const wasUsed = this.#server !== undefined;
-      let outcome = await this.#attempt(files, inPage, areTests);
+      let outcome = await this.#attempt(files, surroundings);
       // The machine, or what earlier checks left in memory, may be to blame. A new process settles that.
       const isDoubtful = outcome instanceof Error || (outcome === "memory" && wasUsed);
-      if (isDoubtful && !this.#isClosed) outcome = await this.#attempt(files, inPage, areTests);
+      if (isDoubtful && !this.#isClosed) outcome = await this.#attempt(files, surroundings);
       if (outcome instanceof Error) throw new GraderFault(`The type checker failed: ${outcome.message}`);
       if (Array.isArray(outcome)) return outcome;
       const { cpuSeconds, memoryMB } = this.limits;
@@ -146,8 +182,7 @@ export class TypeChecker {
 
   async #attempt(
     files: readonly LinkedFile[],
-    inPage: boolean,
-    areTests: boolean,
+    surroundings: Surroundings,
   ): Promise<Finding[] | LimitPassed | "errors" | Error> {
     const { cpuSeconds, memoryMB } = this.limits;
     let stopWatching: (() => void) | undefined;
@@ -158,7 +193,7 @@ export class TypeChecker {
       const overLimit = new Promise<LimitPassed>((resolve) => {
         stopWatching = server.process.watch({ cpuSeconds, memoryBytes: memoryMB * 2 ** 20 }, resolve);
       });
-      const outcome = await Promise.race([this.#diagnose(server, fresh, files, inPage, areTests), overLimit]);
+      const outcome = await Promise.race([this.#diagnose(server, fresh, files, surroundings), overLimit]);
       if (!Array.isArray(outcome)) this.#stopServer();
       return outcome;
     } catch (error) {
@@ -173,16 +208,18 @@ export class TypeChecker {
     server: TscServer,
     fresh: boolean,
     files: readonly LinkedFile[],
-    inPage: boolean,
-    areTests: boolean,
+    { inPage, areTests = false, packages }: Surroundings,
   ): Promise<Finding[]> {
     this.#folders ??= visibleFolders();
     const virtual = virtualFiles(files, areTests);
+    const ofStarter = packages && {
+      [`${ROOT}/node_modules`]: { target: truePath(packages).replaceAll("\\", "/"), host: true },
+    };
     const [, { snapshot, projects }] = await Promise.all([
       fresh && server.request("initialize", null),
       server.request("createSnapshot", {
-        fileSystem: { kind: "full", files: Object.fromEntries(virtual), symlinks: this.#folders },
-        createPrograms: [{ rootFiles: [...virtual.keys()], compilerOptions: compilerOptions(inPage) }],
+        fileSystem: { kind: "full", files: Object.fromEntries(virtual), symlinks: { ...this.#folders, ...ofStarter } },
+        createPrograms: [{ rootFiles: [...virtual.keys()], compilerOptions: compilerOptions(files, inPage) }],
       }),
     ]);
     const [project] = projects;
@@ -195,7 +232,7 @@ export class TypeChecker {
     ) {
       throw new Error(`its library is not in ${compilerFolder()}`);
     }
-    const checked = files.filter(({ given, path }) => !given && !/\.[cm]?jsx?$|\.html?\.\d+\.ts$/i.test(path));
+    const checked = files.filter(isChecked);
     const own = new Map(checked.map((file) => [virtualPath(file), file.path]));
     const diagnostics = await Promise.all(
       (own.size > 0 ? CHECKS : []).map((method) => server.request(method, { ...program, files: [...own.keys()] })),
@@ -204,6 +241,7 @@ export class TypeChecker {
     this.#lastSnapshot = snapshot;
     return diagnostics
       .flatMap((some) => some ?? [])
+      .filter(({ code }) => code !== UNTYPED_PACKAGE)
       .map((diagnostic) => ({
         message: wholeText(diagnostic).replaceAll(`${ROOT}/`, ""),
         changesRun: BUGS.has(diagnostic.code),

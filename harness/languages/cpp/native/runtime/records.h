@@ -19,8 +19,36 @@ bool isTracing = false;
 // Until the first call, what the program rolls is not part of the case.
 bool isLoading = false;
 
+int variant = -1;
+bool isProbed = false;
+// The lines that have been reached since the last record, the latest last. Each has its file's number in front.
+const int MOST_REACHED = 200;
+const int LINES_IN_A_FILE = 100000;
+int reached[MOST_REACHED];
+int amountReached = 0;
+
+void noteReached() {
+  const int probe = innermost->file * LINES_IN_A_FILE + innermost->line;
+  int place = amountReached - 1;
+  while (place >= 0 && reached[place] != probe) place--;
+  if (place < 0 && amountReached < MOST_REACHED) place = amountReached++;
+  if (place < 0) place = 0;
+  for (; place < amountReached - 1; place++) reached[place] = reached[place + 1];
+  reached[place] = probe;
+}
+
+void recordReached() {
+  if (amountReached == 0) return;
+  std::fwrite(MARK, 1, sizeof MARK, stdout);
+  std::fputs("reached\t\t", stdout);
+  for (int place = 0; place < amountReached; place++) std::fprintf(stdout, "%d ", reached[place]);
+  std::putc('\n', stdout);
+  amountReached = 0;
+}
+
 // It asks for no memory, since it is also used when the program has run out of that, or has spoilt it.
 void record(const char* kind, const char* text = "", size_t size = size_t(-1), bool withStack = isTracing) {
+  recordReached();
   std::fwrite(MARK, 1, sizeof MARK, stdout);
   std::fputs(kind, stdout);
   std::putc('\t', stdout);
@@ -58,6 +86,7 @@ void recordEnd(const char* reason, const char* detail = "") {
 Frame::Frame(int file, int line) : file(file), line(line), isPrinting(false), caller(innermost) {
   innermost = this;
   if (!caller) outermost = this;
+  if (isProbed) noteReached();
   const long long used = reinterpret_cast<char*>(outermost) - reinterpret_cast<char*>(this);
   if (++depth > DEEPEST || used > STACK_BYTES) stop("overflowed");
 }
@@ -65,6 +94,7 @@ Frame::Frame(int file, int line) : file(file), line(line), isPrinting(false), ca
 Frame::~Frame() {
   innermost = caller;
   depth--;
+  if (caller && caller->isPrinting) recordReached();
   if (isTracing && caller && caller->isPrinting) record("printing");
 }
 
@@ -72,6 +102,8 @@ void reachPrinting(int line) {
   if (!innermost) return;
   innermost->line = line;
   innermost->isPrinting = true;
+  if (isProbed) noteReached();
+  recordReached();
   if (isTracing) record("printing");
 }
 
@@ -93,6 +125,8 @@ void openScreen() {
   isTracing = script().mode == "trace";
   isLoading = !script().calls.empty();
   mostTurns = script().mostTurns;
+  variant = script().variant;
+  isProbed = script().isProbed;
   record("began");
   std::fflush(stdout);
 }

@@ -18,6 +18,11 @@ struct Script {
   long seed;
   long firstTurn;
   long variation;
+  // Which of the cases that are compiled into the program to run, and which of the changes.
+  int caseNumber;
+  int variant;
+  // Whether to record the lines that are reached.
+  bool isProbed;
   std::vector<std::string> dice;
   std::vector<std::string> typed;
   // For each call: its text, whether it may throw, and its arguments.
@@ -83,6 +88,9 @@ void readScript() {
   own.seed = fields.number();
   own.firstTurn = fields.number();
   own.variation = fields.number();
+  own.caseNumber = fields.number();
+  own.variant = fields.number();
+  own.isProbed = fields.number();
   own.dice = fields.list();
   own.typed = fields.list();
   own.calls = fields.list();

@@ -18,16 +18,36 @@ std::string& keptArguments() {
 
 const std::string& takeField() { return script().calls.at(nextOfCalls++); }
 
-Calls::Calls(void (*makeCall)()) {
+int beginSteps() {
   isLoading = false;
-  while (nextOfCalls < script().calls.size()) {
-    currentCall = &takeField();
-    currentMayThrow = takeField() == "1";
-    makeCall();
-  }
+  return script().caseNumber;
+}
+
+void nextStep() {
+  currentCall = &takeField();
+  currentMayThrow = takeField() == "1";
+}
+
+void endSteps() {
   recordEnd("finished");
   // A file that a global has open is written only now.
   std::exit(0);
+}
+
+Calls::Calls(void (*makeCall)()) {
+  beginSteps();
+  while (nextOfCalls < script().calls.size()) {
+    nextStep();
+    makeCall();
+  }
+  endSteps();
+}
+
+void noteFailure(int number) { recordNumber("failed", number); }
+
+void stopAtFailure(int number) {
+  noteFailure(number);
+  stop("finished");
 }
 
 void noteCall() { record("called", currentCall->c_str()); }

@@ -1,12 +1,13 @@
 // Pitfalls in calling a function, and in using what it returns.
 import type { Binding, NodePath } from "@babel/traverse";
 import type * as t from "@babel/types";
+import { certain, possible } from "../../../edits.js";
 import { childrenOf, isCall, lastName } from "../../compile/syntax.js";
 import { isPrinting, returnsValue } from "../../structure/behaviour.js";
 import type { Routine } from "../../structure/call-graph.js";
 import type { Listing } from "../listing.js";
 import { bindingsAt, calledBy, goTogether, isRoll, isVariable, kindOf, variablesAt } from "../names.js";
-import { certain, mending, mendingWith, type Proposal, possible } from "../proposal.js";
+import { mending, mendingWith, type Proposal } from "../proposal.js";
 
 const GIVES_A_COPY =
   /^(to(Lower|Upper)Case|trim|replace(All)?|concat|slice|toString|toFixed|Number|parseInt|parseFloat|floor|round|map|filter)$/;

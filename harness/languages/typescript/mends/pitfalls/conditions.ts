@@ -1,9 +1,10 @@
 // Pitfalls in conditions.
 import type { NodePath } from "@babel/traverse";
+import { certain, possible } from "../../../edits.js";
 import { isTest, operandsOf } from "../edits/conditions.js";
 import type { Listing } from "../listing.js";
 import { isComparison, kindOf } from "../names.js";
-import { certain, mendingWith, type Proposal, possible } from "../proposal.js";
+import { mendingWith, type Proposal } from "../proposal.js";
 
 function sidesOf(path: NodePath, listing: Listing): [left: string, right: string] {
   return [listing.operand(path.get("left") as NodePath), listing.operand(path.get("right") as NodePath)];

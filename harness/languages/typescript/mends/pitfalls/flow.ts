@@ -1,8 +1,9 @@
 // Pitfalls in which statements an if, a loop or a switch controls.
 import type { NodePath } from "@babel/traverse";
+import { certain, possible } from "../../../edits.js";
 import { TICK } from "../../compile/transform.js";
 import type { Listing } from "../listing.js";
-import { certain, mending, mendingWith, type Proposal, possible } from "../proposal.js";
+import { mending, mendingWith, type Proposal } from "../proposal.js";
 
 /** The statement that an if or a loop controls. */
 function bodyOf(path: NodePath): NodePath | undefined {

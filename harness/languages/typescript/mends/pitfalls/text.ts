@@ -1,11 +1,12 @@
 // Pitfalls where text and numbers meet, and in the names by which a page's elements are found.
 import type { NodePath } from "@babel/traverse";
 import { nearest } from "../../../../words.js";
+import { certain, possible } from "../../../edits.js";
 import { isCall, lastName } from "../../compile/syntax.js";
 import { isPrinting } from "../../structure/behaviour.js";
 import type { Listing } from "../listing.js";
 import { kindOf } from "../names.js";
-import { certain, mendingWith, type Proposal, possible } from "../proposal.js";
+import { mendingWith, type Proposal } from "../proposal.js";
 
 const PLACEHOLDER = `\${…}`;
 const JOINED = 'Here + joins text instead of adding, because one side of it is text: "1" + 2 is "12".';
@@ -74,7 +75,7 @@ function commaAddsASpace(path: NodePath, listing: Listing): Proposal[] {
 
 function caretForPower(path: NodePath, listing: Listing): Proposal[] {
   if (!path.isBinaryExpression({ operator: "^" })) return [];
-  const pitfall = possible("^ does not raise to a power in TypeScript. It works on the bits of the two numbers.");
+  const pitfall = possible("^ does not raise to a power here. It works on the bits of the two numbers.");
   return mendingWith(path, pitfall, [listing.code(path).replace("^", "**")]);
 }
 

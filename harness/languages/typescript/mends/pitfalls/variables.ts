@@ -1,12 +1,13 @@
 // Pitfalls in where a variable is declared, and in how it is given a value.
 import type { Binding, NodePath } from "@babel/traverse";
 import type * as t from "@babel/types";
+import { certain, possible } from "../../../edits.js";
 import { lastName } from "../../compile/syntax.js";
 import { HOOKS } from "../../runtime/program.js";
 import { GLOBAL_NAMES } from "../built-in-names.js";
 import type { Listing } from "../listing.js";
 import { bindingsAt, isVariable } from "../names.js";
-import { certain, mending, mendingWith, type Proposal, possible, rangeOf } from "../proposal.js";
+import { mending, mendingWith, type Proposal, rangeOf } from "../proposal.js";
 
 const MOST_NAMES = 8;
 

@@ -8,14 +8,18 @@ import { isClutter } from "../submission/entries.js";
 /** Files to be written, by their paths with forward slashes. */
 export type FileSet = Map<string, Content>;
 
-export function readFileSet(folder: string, prefix: string = ""): FileSet {
+export function readFileSet(
+  folder: string,
+  prefix: string = "",
+  isSkipped: (name: string) => boolean = isClutter,
+): FileSet {
   const files: FileSet = new Map();
-  for (const name of readdirSync(folder).filter((child) => !isClutter(child))) {
+  for (const name of readdirSync(folder).filter((child) => !isSkipped(child))) {
     const path = join(folder, name);
     const found = lstatSync(path);
     if (found.isFile()) files.set(prefix + name, readFileSync(path));
     else if (found.isDirectory())
-      for (const [inner, content] of readFileSet(path, `${prefix}${name}/`)) files.set(inner, content);
+      for (const [inner, content] of readFileSet(path, `${prefix}${name}/`, isSkipped)) files.set(inner, content);
   }
   return files;
 }

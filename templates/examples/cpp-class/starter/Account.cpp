@@ -1,0 +1,3 @@
+#include "Account.h"
+
+// TODO: write each function that Account.h declares.

@@ -1,0 +1,3 @@
+export async function adviceFor(city) {
+  // TODO: say "coat" below 10 degrees, and "shirt" otherwise.
+}
