@@ -53,3 +53,8 @@ export function stretchesOf<Item>(items: readonly Item[], keyOf: (item: Item) =>
   }
   return stretches;
 }
+
+export function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as Value;
+}

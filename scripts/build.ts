@@ -114,7 +114,7 @@ const deskBundles: { metafile: Metafile }[] = await Promise.all([
   build({ ...forCommands, outfile: "dist/desk/commands.cjs" }),
   build({
     ...shared,
-    entryPoints: { desk: "harness/desk/browser/main.tsx" },
+    entryPoints: { desk: "harness/desk/browser/main.tsx", editor: "harness/desk/browser/mending/editor.ts" },
     outdir: "dist/desk",
     format: "esm",
     target: "es2023",

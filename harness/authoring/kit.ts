@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Assignment, folderOf } from "../assignment/assignment.js";
+import { editionOfKit } from "../assignment/edition.js";
 import { type FileSet, refuseUnlessEmpty, under } from "../assignment/file-set.js";
 import { MANIFEST } from "../assignment/manifest.js";
 import { LOCK_FILE, PACKAGE_FILE } from "../assignment/npm-project.js";
@@ -14,6 +15,7 @@ import type { Content } from "../files/write-whole.js";
 import { refuseKit } from "../grading/prepare.js";
 import { installed } from "../installation.js";
 import { openLanguage } from "../languages/languages.js";
+import { EDITION_FILE, editionText } from "../submission/edition-file.js";
 import { graderFiles } from "./grader-files.js";
 import { HANDOUT, handoutText } from "./handout-text.js";
 import { GRADER, kitPackage } from "./kit-package.js";
@@ -22,11 +24,15 @@ import { shownCompanion, visibleAssignment } from "./visible-assignment.js";
 
 /** The starter's files of these names are joined with ours. */
 const JOINED = [PACKAGE_FILE, ".gitignore"];
+/** What an update replaces besides the grader. A student may have changed any of the settings. */
+const REPLACED = ["README.md", EDITION_FILE];
+
 /** npm leaves some dotfiles out of a package, so the templates have plain names. */
 const FROM_TEMPLATES = {
   ".gitignore": "gitignore",
   ".gitattributes": "gitattributes",
   ".github/workflows/check.yml": "github.yml",
+  ".devcontainer/devcontainer.json": "devcontainer.json",
   ".yarnrc.yml": "yarnrc.yml",
   "pnpm-workspace.yaml": "pnpm.yml",
 };
@@ -63,8 +69,28 @@ export function kitFiles(assignment: Assignment): FileSet {
     ...starter,
     [".gitignore", ignored + textIn(ours, ".gitignore")],
     [PACKAGE_FILE, kitPackage(assignment)],
+    [EDITION_FILE, editionText(editionOfKit(assignment))],
     ...under(`${GRADER}/`, graderFiles(visibleAssignment(assignment, starter), conventions)),
   ]);
+}
+
+/** The files of a kit that can be laid over a student's own: none of them is for a student to edit. */
+export function updateFiles(assignment: Assignment, kit: FileSet): FileSet {
+  const { manifest } = assignment;
+  const starter = readStarterFiles(folderOf(assignment, "starter"));
+  const companions = manifest.problems.flatMap((problem) => shownCompanion(problem, assignment)?.name ?? []);
+  const isInstructors = (path: string): boolean =>
+    manifest.given.includes(path) || companions.includes(posix.basename(path).replace(/\.snap$/, ""));
+  const isOurs = (path: string): boolean =>
+    !starter.has(path) && (path.startsWith(`${GRADER}/`) || REPLACED.includes(path));
+  return new Map([...kit].filter(([path]) => isOurs(path) || isInstructors(path)));
+}
+
+/** Its record has a folder of its own, so that it never takes the place of a kit's. */
+export function writeUpdate(out: string, files: FileSet): Update {
+  const own = new OwnFiles(out, `${GRADER}/own-update`);
+  if (!own.hasRecord) refuseUnlessEmpty(out);
+  return { kept: updateFolder(own, files, (name) => name.startsWith(`${GRADER}/`)) };
 }
 
 export async function withParsedManifest(kit: FileSet): Promise<FileSet> {

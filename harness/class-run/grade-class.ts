@@ -10,6 +10,7 @@ import { withLauncher } from "../grading/open-grader.js";
 import { type KnownProblems, toolsOf } from "../grading/reused-results.js";
 import { graderVersion } from "../installation.js";
 import { openLanguage } from "../languages/languages.js";
+import type { Download } from "../platforms/downloads/download.js";
 import { openDownload } from "../platforms/downloads/download.js";
 import type { HandInFiles } from "../platforms/downloads/hand-ins.js";
 import { withLastingIds } from "../platforms/downloads/lasting-ids.js";
@@ -33,10 +34,13 @@ import { renamesSince } from "../staff/renames.js";
 import { settingsOf } from "../staff/settings.js";
 import { readHandIn } from "../submission/hand-in.js";
 import type { Submission } from "../submission/submission.js";
+import { readAppeals } from "./appeals.js";
 import { editionLineage, workLineage } from "./copies.js";
+import { oldKitOf } from "./old-kits.js";
 import { planRun } from "./plan.js";
 import { GradingPool } from "./processes/grading-pool.js";
 import { type Published, publish } from "./publish.js";
+import { runReworks } from "./reworks.js";
 
 /** What a job may need when its program uses all that it is allowed. */
 const BYTES_FOR_A_JOB = 600 * 2 ** 20;
@@ -45,6 +49,8 @@ export interface ClassOptions extends StaffOptions {
   /** Whether native code may be graded without the operating system's isolation. */
   disposable?: boolean;
   out: string;
+  /** A download or a folder of corrected work. */
+  appeals?: string;
   jobs?: number;
   shard?: StoredClass["shard"];
 }
@@ -147,6 +153,7 @@ async function resultOf(
     result,
     problemKeys: Object.fromEntries([...graded.known].map(([key, problem]) => [problem.id, key])),
     formerMistakes: formerMistakes(old, result, submission),
+    oldKit: oldKitOf(result, submission.edition, assignment),
     formerWork: formerAfter(old && workLineage(old), work),
     mayBeNamesake: old && workOf(old) === work ? old.mayBeNamesake : mayBeNamesake,
     files,
@@ -240,12 +247,16 @@ export async function gradeClass(
   const { out, shard = { index: 1, of: 1 }, jobs = jobsThatFit() } = options;
   const fingerprint = fingerprintOf(assignment);
   const pool = new GradingPool({ assignment: assignment.path, fingerprint, isolation });
-  const inputs = [path, options.roster, ...(options.marks ?? [])];
+  const inputs = [path, options.appeals, options.roster, ...(options.marks ?? [])];
   return ResultsFolder.open(out, manifest.id, { inputs }, async (folder) => {
     const settings = await settingsOf(folder, manifest, options);
     const onCanvas = settings.roster?.platform === "canvas" ? settings.roster.rosterRows : [];
-    const download = await openDownload(path, manifest, out, new Set(onCanvas.map(({ id }) => id)));
+    const open = (from: string): Promise<Download> =>
+      openDownload(from, manifest, out, new Set(onCanvas.map(({ id }) => id)));
+    const download = await open(path);
+    let appeals: Download | undefined;
     try {
+      appeals = options.appeals === undefined ? undefined : await open(options.appeals);
       const handIns = withLastingIds(download, folder.earlier?.students ?? []);
       const latest: StoredClass = {
         manifest: withoutScripts(manifest),
@@ -264,10 +275,13 @@ export async function gradeClass(
       const grade = (handIn: HandInFiles): Promise<Outcome> =>
         gradeIfChanged(handIn, { assignment, pool, store, stored: plan.stored });
       const faults = await gradeAll(handInsOfShard(handIns, shard), grade, store, jobs, progress);
+      if (appeals) await readAppeals(appeals, folder, plan, assignment);
+      await runReworks(folder, plan, pool);
       await pool.close();
       return await publish(folder, plan, faults);
     } finally {
       download.close();
+      appeals?.close();
       await pool.close();
     }
   });

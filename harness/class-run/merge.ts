@@ -72,6 +72,7 @@ export async function mergeFolders(
       const result = resultOf(id);
       if (result) merged.store.writeResult(result);
     }
+    for (const { folder } of opened) merged.store.takeReworksFrom(folder.store);
     const grading = base.store.readGrading();
     if (grading) merged.store.writeGrading(grading);
     merged.store.writeClass(plan.stored);

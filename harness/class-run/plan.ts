@@ -1,5 +1,6 @@
 // Everything that a run settles before it grades, so that a mistake in what staff gave costs no waiting.
 
+import { mendedResult } from "../gradebook/mended-result.js";
 import { type Student, studentsOf } from "../gradebook/students.js";
 import { uploadNames } from "../platforms/uploads.js";
 import type { ResultsFolder } from "../results-folder/results-folder.js";
@@ -37,7 +38,9 @@ export function statesIn({ store, record }: ResultsFolder, stored: StoredClass):
   const rulings = rulingsIn(record);
   const states = new Map<string, StudentState>();
   const stateFor = (id: string): StudentState => {
-    const graded = store.readResult(id, stored);
+    const asGraded = store.readResult(id, stored);
+    const entries = record.about(id).filter((entry) => record.isCurrent(entry));
+    const graded = asGraded && mendedResult(asGraded, entries, { store, stored, rulings }).graded;
     return stateOf(graded, stored.manifest, rulingsFor(graded, rulings, []));
   };
   return (id) => states.get(id) ?? (states.set(id, stateFor(id)).get(id) as StudentState);

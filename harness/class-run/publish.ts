@@ -1,5 +1,6 @@
 // Makes everything that people read from what is stored. It runs no student's code.
 import { readFileSync } from "node:fs";
+import { openAppealsOf } from "../gradebook/appeal-words.js";
 import { classFlags } from "../gradebook/class-flags.js";
 import { markChanges, publishedMarkOf } from "../gradebook/mark-changes.js";
 import { type MarkedStudent, markedStudents } from "../gradebook/marked-student.js";
@@ -41,7 +42,7 @@ function writePage({ files }: ResultsFolder, { row, graded }: MarkedStudent): vo
     row.remarks?.some(({ lines }) => lines?.file === path) ?? false;
   const remarked = Object.entries(graded.otherFiles ?? {}).filter(isRemarked);
   const shown = { ...graded.files, ...Object.fromEntries(remarked) };
-  files.write(row.page, studentPage({ ...row, result: graded.result, files: shown }));
+  files.write(row.page, studentPage({ ...row, result: row.result ?? graded.result, files: shown, isOfClass: true }));
 }
 
 function writePages(folder: ResultsFolder, everyone: Iterable<MarkedStudent>): Rows {
@@ -50,7 +51,15 @@ function writePages(folder: ResultsFolder, everyone: Iterable<MarkedStudent>): R
     const { student, state, row, graded, ruled, doubts, untimed, isTimely } = marked;
     made.rows.set(student, row);
     made.marks.push(publishedMarkOf(row, graded));
-    made.waiting.push({ student, state, ruled, doubts, untimed, isTimely });
+    made.waiting.push({
+      student,
+      state,
+      ruled,
+      doubts,
+      untimed,
+      isTimely,
+      appeals: openAppealsOf(marked, folder.store),
+    });
     writePage(folder, marked);
   }
   return made;

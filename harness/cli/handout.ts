@@ -5,7 +5,7 @@ import { shownPath } from "../assignment/manifest.js";
 import { AUTOGRADER_ZIP, writeAutograder } from "../authoring/autograder.js";
 import { moodleXml } from "../authoring/coderunner/moodle-xml.js";
 import { obstacleTo, type Question, questionFor } from "../authoring/coderunner/questions.js";
-import { kitFiles, withParsedManifest, writeKit } from "../authoring/kit.js";
+import { kitFiles, updateFiles, withParsedManifest, writeKit, writeUpdate } from "../authoring/kit.js";
 import { renamedScripts } from "../authoring/kit-package.js";
 import { toCheckPath, uncheckedIn } from "../authoring/outdated.js";
 import type { Update } from "../authoring/update-folder.js";
@@ -48,7 +48,7 @@ async function writeQuestions(out: string, assignment: Assignment): Promise<numb
 export async function run(options: {
   assignment?: string;
   out: string;
-  for: "student" | "gradescope" | "coderunner";
+  for: "student" | "update" | "gradescope" | "coderunner";
 }): Promise<number> {
   const assignment = await withGrader(options, async (grader) => {
     await grader.proveReference();
@@ -66,7 +66,18 @@ export async function run(options: {
     );
     return 0;
   }
-  showUpdate(writeKit(options.out, await withParsedManifest(kitFiles(assignment))));
+  const kit = await withParsedManifest(kitFiles(assignment));
+  if (options.for === "update") {
+    showUpdate(writeUpdate(options.out, updateFiles(assignment, kit)));
+    console.log(
+      `The update is in ${options.out}. It has the grader, the handout and your given files, and nothing that students edit.`,
+    );
+    console.log(
+      "Have students copy all of it over their kit, the hidden .dicegrade folder too, and run `npm install`. Or push it to their repositories.",
+    );
+    return 0;
+  }
+  showUpdate(writeKit(options.out, kit));
   for (const [before, after] of renamedScripts(assignment))
     console.log(`The starter's script "${before}" is "${after}" in the kit, where "${before}" runs dicegrade.`);
   const cases = [...assignment.cases.values()].flat();

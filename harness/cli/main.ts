@@ -41,7 +41,10 @@ function withClassOutput(base: Command): Command {
     .option("--roster-column <name>", "the roster's column to fill in")
     .option("--export-pending", "fill the roster in even where staff marks are pending")
     .addOption(
-      new Option("--confirm <what>", "let all marks that are in doubt stand, or say that untimed work was on time")
+      new Option(
+        "--confirm <what>",
+        "let all marks in doubt stand, say that untimed work was on time, or forgive what old kits lacked",
+      )
         .choices(CONFIRMABLE)
         .argParser(oneOf(CONFIRMABLE)),
     )
@@ -88,6 +91,7 @@ withClassOutput(
     "how many to grade at a time (default: one for each core, as far as memory allows)",
     wholeNumber(1, 256),
   )
+  .option("--appeals <path>", "students' corrected work, as a download or a folder, for staff to accept or decline")
   .option("--shard <i/n>", "grade only the i-th of n shares of the class")
   .addOption(disposableOption());
 
@@ -113,6 +117,11 @@ command("similar <results>", "list the pairs of students whose work is most alik
 command("term <results...>", "join several assignments' marks into one sheet", () => import("./term.js"))
   .requiredOption("--out <file>", "the CSV file to write")
   .option("--weight <assignment=n>", "what an assignment counts for (can be repeated; default: its points)", repeated)
+  .option(
+    "--same <a,b>",
+    "results folders that are versions of one assignment, and fill one column (can be repeated)",
+    repeated,
+  )
   .option("--drop <n>", "how many of each student's lowest marks to drop", wholeNumber(0, 1000))
   .option("--keep <assignment>", "an assignment that is never dropped (can be repeated)", repeated);
 
@@ -141,13 +150,15 @@ running("audit", "find wrong programs that the cases would let through", () => i
 
 command(
   "handout",
-  "build the student's kit, a Gradescope autograder or CodeRunner questions",
+  "build the student's kit, an update of it, a Gradescope autograder or CodeRunner questions",
   () => import("./handout.js"),
 )
   .addOption(assignmentOption())
   .requiredOption("--out <dir>", "the folder to build it in")
   .addOption(
-    new Option("--for <reader>", "what to build").choices(["student", "gradescope", "coderunner"]).default("student"),
+    new Option("--for <reader>", "what to build")
+      .choices(["student", "update", "gradescope", "coderunner"])
+      .default("student"),
   );
 
 program

@@ -12,6 +12,7 @@ interface TermFlags {
   weight?: string[];
   drop?: number;
   keep?: string[];
+  same?: string[];
 }
 
 function weightIn(text: string): [string, number] {
@@ -24,9 +25,14 @@ function paragraph(heading: string, items: readonly string[]): string[] {
   return items.length > 0 ? ["", heading, ...items.map((item) => `  ${item}`)] : [];
 }
 
-export async function run(folders: string[], { out, weight = [], drop = 0, keep = [] }: TermFlags): Promise<number> {
+export async function run(
+  folders: string[],
+  { out, weight = [], drop = 0, keep = [], same = [] }: TermFlags,
+): Promise<number> {
   const file = new NamedFile(out, "Give --out another name, or move that file first.");
-  const term = await joinTerm(folders, { weights: new Map(weight.map(weightIn)), drop, keep });
+  const versions = same.map((names) => names.split(",").map((name) => name.trim()));
+  const weights = new Map(weight.map(weightIn));
+  const term = await joinTerm(folders, { weights, drop, keep, same: versions });
   file.write(term.sheet);
   const whole = sum(term.columns.map((column) => column.weight));
   const lines = [
@@ -38,10 +44,11 @@ export async function run(folders: string[], { out, weight = [], drop = 0, keep 
       `${count(term.unmatched.length, "student")} could not be matched in every assignment:`,
       term.unmatched,
     ),
+    ...paragraph(`${count(term.satTwice.length, "student")} sat two versions of one assignment:`, term.satTwice),
     ...paragraph(`${count(term.guessed.length, "student")} matched by a guess:`, term.guessed),
     ...paragraph(
       "These sheets have been edited since they were read, so their new marks are not counted. Give them to `grade` with --marks:",
-      term.columns.flatMap(({ unreadSheets }) => unreadSheets),
+      term.columns.flatMap((column) => column.versions).flatMap(({ unreadSheets }) => unreadSheets),
     ),
     "",
     `Wrote ${out}, with ${count(term.students, "student")}.${term.pending > 0 ? ` ${term.pending} of them have a mark that is not final.` : ""}`,

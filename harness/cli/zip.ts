@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import type { Assignment } from "../assignment/assignment.js";
+import { editionOfKit } from "../assignment/edition.js";
 import type { Manifest, ProblemSpec } from "../assignment/manifest-schema.js";
 import { zipName } from "../assignment/zip-name.js";
 import { UsageError } from "../errors.js";
@@ -15,9 +16,11 @@ import type { Conventions } from "../languages/conventions.js";
 import { CONVENTIONS, conventionsOf } from "../languages/conventions.js";
 import { visible } from "../report/safe-text.js";
 import { isAllWell } from "../result/result.js";
+import { EDITION_FILE, editionText } from "../submission/edition-file.js";
 import { folderEntries } from "../submission/entries.js";
 import { openFolder, openSubmission } from "../submission/hand-in.js";
 import { LIMITS } from "../submission/limits.js";
+import { APPEAL_WORDS } from "../submission/submission.js";
 import { zipOf } from "../submission/write-zip.js";
 import { listed } from "../words.js";
 import { ask, canAsk } from "./ask.js";
@@ -88,6 +91,7 @@ async function filesToZip(
     for (const path of [...imported, ...assets, ...(problem.runner ? changed : [])])
       if (!taken.has(path) && !manifest.given.includes(path)) sources.set(path, path);
   }
+  sources.set(APPEAL_WORDS, APPEAL_WORDS);
   const files = new Map<string, Buffer>();
   for (const [name, source] of sources) {
     const entry = entries.find(({ path }) => path === source);
@@ -138,7 +142,9 @@ export async function run(given: string | undefined, options: ZipOptions): Promi
     const path = join(folder, zipName(manifest.zip, first, last, options.revision));
     await refuseLosingWork(path, assignment, work);
     const files = await filesToZip(prepared, assignment, folder);
-    new NamedFile(path, "Delete it or rename it, or add --revision with a new number.").write(await zipOf(files));
+    new NamedFile(path, "Delete it or rename it, or add --revision with a new number.").write(
+      await zipOf([...files, [EDITION_FILE, editionText(editionOfKit(assignment))]]),
+    );
 
     const result = await grader.grade(await openSubmission(path, assignment.starter));
     await showResult(result, path, options);

@@ -12,6 +12,7 @@ import {
   markingSchema,
   type Wording,
 } from "../staff/facts.js";
+import { baseOf } from "../staff/patches.js";
 import type { Change } from "../staff/record.js";
 import { linesOfFile } from "../staff/remarks.js";
 import { BadCell } from "../staff/sheets/columns.js";
@@ -82,12 +83,21 @@ function soundRemark(fact: Marking<"remark">, open: OpenClass): Marking<"remark"
   return { ...fact, value: { ...value, lines: { file, from, to, code: lines[from - 1]?.trim().slice(0, 500) } } };
 }
 
+function checkPatch({ student, problem, value }: Marking<"patch">, open: OpenClass): void {
+  const { graded } = open.student(student);
+  if (!graded || value?.base !== baseOf(graded, value?.hunks ?? [], problem))
+    throw new UsageError("This student's work has been replaced. Make the change again in the new work.");
+}
+
 function sound(fact: Marking, open: OpenClass): Marking {
   const student = studentOf(fact);
   if (student !== undefined) open.student(student);
   if (fact.kind === "mark") return soundMark(fact, open);
   if (fact.kind === "remark") return soundRemark(fact, open);
   if (fact.kind === "kept" && fact.value) checkWording(fact.value, open);
+  if (fact.kind === "patch" && fact.value) checkPatch(fact, open);
+  if (fact.kind === "decision" && fact.value?.isAccepted === false)
+    requireText(fact.value.reason, "a reason, which the student sees");
   if (fact.kind === "pair" && fact.value) requireText(fact.value, "the note's words");
   if (fact.kind === "price" && fact.value) {
     const problem = open.plan.stored.manifest.problems.find(({ id }) => id === fact.problem);

@@ -17,7 +17,16 @@ import { type Column, itemHeading, overrideHeading } from "../staff/sheets/colum
 import { questionsIn } from "../staff/student-rulings.js";
 import { heldOf, listingOf, markingsAmong } from "./listing.js";
 import type { OpenClass } from "./open-class.js";
-import type { ClassView, FieldView, FlagView, ListedStudent, PartView, PriceEffect, QuestionView } from "./views.js";
+import type {
+  ClassView,
+  FieldView,
+  FlagView,
+  ListedStudent,
+  OldKitView,
+  PartView,
+  PriceEffect,
+  QuestionView,
+} from "./views.js";
 
 /** A student's line is made again only when they have been marked again. */
 const listings = new WeakMap<MarkedStudent, ListedStudent>();
@@ -69,12 +78,22 @@ function flagsOnClass({ folder, plan, marker }: OpenClass): FlagView[] {
 }
 
 function questionViews(everyone: readonly MarkedStudent[]): QuestionView[] {
-  const asked = everyone.flatMap(({ graded, student }) =>
-    (graded ? questionsIn(graded) : []).map((question) => ({ ...question, student: student.id })),
+  const asked = everyone.flatMap(({ mended, student }) =>
+    (mended ? questionsIn(mended.graded) : []).map((question) => ({ ...question, student: student.id })),
   );
   return byQuestion(asked).map((same) => {
     const [{ student: _student, ...question }] = same;
     return { ...question, students: same.map(({ student }) => student) };
+  });
+}
+
+function oldKitViews(everyone: readonly MarkedStudent[]): OldKitView[] {
+  const affected = everyone.filter(({ graded, staff }) => graded?.oldKit && !staff.isExcused);
+  return [...groupBy(affected, ({ graded }) => graded?.oldKit?.edition ?? "")].map(([edition, own]) => {
+    const mistakes = own.flatMap(({ graded }) => graded?.oldKit?.mistakes ?? []);
+    const named = mistakes.flatMap(({ problem, cases }) => cases.map((name) => ({ problem, case: name })));
+    const cases = [...new Map(named.map((one) => [JSON.stringify(one), one])).values()];
+    return { edition, cases, students: own.map(({ student }) => student.id) };
   });
 }
 
@@ -92,7 +111,9 @@ export function classView(open: OpenClass): ClassView {
   const graded = everyone
     .map(({ row }) => row)
     .filter((row): row is GradedRow => row.result?.unreadable === undefined && row.result !== undefined);
-  const aboutClass = (["kept", "price", "answer", "pair"] as const).flatMap((kind): Entry[] => record.current(kind));
+  const aboutClass = (["kept", "price", "answer", "pair", "forgiven"] as const).flatMap((kind): Entry[] =>
+    record.current(kind),
+  );
   const resolved = record.current("resolved").filter(({ student }) => student === undefined);
   for (const marked of everyone) if (!listings.has(marked)) listings.set(marked, listingOf(marked, open));
   return {
@@ -109,6 +130,7 @@ export function classView(open: OpenClass): ClassView {
       students: students.map(({ id }) => id),
     })),
     questions: questionViews(everyone),
+    oldKits: oldKitViews(everyone),
     flags: flagsOnClass(open),
     held: markingsAmong([...aboutClass, ...resolved]).map(heldOf),
     uses: usesOfKept(open),
@@ -123,9 +145,8 @@ export function effectsOf(
   open: OpenClass,
   trial: Pick<Price, "problem" | "mistake"> & { cost: number | null },
 ): PriceEffect[] {
-  const hasMadeIt = ({ graded }: MarkedStudent): boolean =>
-    graded?.result.problems.some((own) => own.id === trial.problem && costIn(own, trial.mistake) !== undefined) ??
-    false;
+  const hasMadeIt = ({ row }: MarkedStudent): boolean =>
+    row.result?.problems.some((own) => own.id === trial.problem && costIn(own, trial.mistake) !== undefined) ?? false;
   return open
     .everyone()
     .filter(hasMadeIt)

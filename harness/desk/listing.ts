@@ -7,6 +7,7 @@ import { shownMark } from "../result/class-result.js";
 import { cellReader } from "../spreadsheets/table.js";
 import { flagKey } from "../staff/class-rulings.js";
 import { authorOf, type Entry, factOf, type MarkingEntry } from "../staff/facts.js";
+import type { Appeal } from "../staff/patches.js";
 import { byTime } from "../staff/record.js";
 import { entriesAbout } from "../staff/staff-marks.js";
 import { isMarking } from "../staff/topics.js";
@@ -41,11 +42,26 @@ function sectionOf({ student, staff }: MarkedStudent, { plan }: OpenClass): stri
   return sources.find(Boolean) ?? "";
 }
 
-function isLeft({ student, staff, work }: MarkedStudent, current: MarkingEntry[], { plan }: OpenClass): boolean {
+function isCalledDone({ work }: MarkedStudent, current: MarkingEntry[]): boolean {
+  return current.some((entry) => entry.kind === "done" && entry.value && entry.work === work?.digest);
+}
+
+function lowProblemsOf({ row, staff }: MarkedStudent): string[] {
+  const open = row.result?.flags.filter(({ code, text }) => code === "real-work" && row.flags.includes(text)) ?? [];
+  return open.flatMap(({ problem }) => problem ?? []).filter((id) => ofPart(staff.overrides, id) === undefined);
+}
+
+function stateOfAppeal({ decision, isOutdated }: Appeal): ListedStudent["appeals"][number]["state"] {
+  if (isOutdated) return "outdated";
+  if (!decision) return "open";
+  return decision.isAccepted ? "accepted" : "declined";
+}
+
+function isLeft(marked: MarkedStudent, current: MarkingEntry[], { plan }: OpenClass): boolean {
+  const { student, staff } = marked;
   const parts = plan.stored.manifest.staff;
   const hasAllMarks = parts.length > 0 && parts.every(({ id }) => ofPart(staff.staff, id) !== undefined);
-  const isCalledDone = current.some((entry) => entry.kind === "done" && entry.value && entry.work === work?.digest);
-  return student.handIn !== undefined && !hasAllMarks && !isCalledDone;
+  return student.handIn !== undefined && !staff.isExcused && !hasAllMarks && !isCalledDone(marked, current);
 }
 
 /** Whether an entry only puts the class in order, and is no part of marking the student. */
@@ -57,7 +73,7 @@ function isSorting(entry: MarkingEntry): boolean {
 /** Whether someone at the desk has judged the work. To grant an extension, or to read a sheet in, is not to take a student on. */
 function isJudgement(entry: MarkingEntry, { marker }: OpenClass): boolean {
   if (entry.value === null) return false;
-  if (entry.kind !== "mark") return entry.kind === "remark" || entry.kind === "done";
+  if (entry.kind !== "mark") return ["remark", "done", "patch"].includes(entry.kind);
   const column = marker.columns.find(({ heading }) => heading === entry.column);
   return entry.from === undefined && Boolean(column?.judgesWork || entry.column === "comment");
 }
@@ -79,6 +95,8 @@ export function listingOf(marked: MarkedStudent, open: OpenClass): ListedStudent
     work: work?.digest,
     doubts,
     untimed,
+    lowProblems: isCalledDone(marked, current) ? [] : lowProblemsOf(marked),
+    appeals: marked.mended?.appeals.map((appeal) => ({ key: appeal.entry.key, state: stateOfAppeal(appeal) })) ?? [],
     status: row.status,
     total: shownMark(row)?.total,
     flags: flags.map((text) => (conflicts.includes(text) ? { text } : { text, key: flagKey(text, work?.digest) })),

@@ -6,6 +6,7 @@ import { ClassMarker, type MarkedStudent } from "../gradebook/marked-student.js"
 import type { Student } from "../gradebook/students.js";
 import { ResultsFolder } from "../results-folder/results-folder.js";
 import type { StoredResult } from "../results-folder/store.js";
+import { reworkKey } from "../staff/patches.js";
 import { settingsOf } from "../staff/settings.js";
 import { isBlankSheet } from "../staff/sheets/marks-sheet.js";
 import { OWN_SHEET } from "../staff/sheets/sheets-read.js";
@@ -50,7 +51,7 @@ export class OpenClass {
 
   private constructor(reading: FolderState) {
     this.#reading = reading;
-    this.marker = new ClassMarker(reading.plan, reading.folder.record);
+    this.marker = new ClassMarker(reading.plan, reading.folder);
   }
 
   static async open(out: string, who: string | undefined): Promise<OpenClass> {
@@ -122,10 +123,14 @@ export class OpenClass {
     }
     const ids = added.map(studentOf);
     if (isReadAgain || ids.includes(undefined)) {
-      this.marker = new ClassMarker(this.plan, this.folder.record);
+      this.marker = new ClassMarker(this.plan, this.folder);
       this.#marked.clear();
     }
     for (const id of ids) this.#marked.delete(this.#reading.byId.get(id ?? "")?.id ?? "");
-    if (isReadAgain || added.length > 0 || record.flags.join() !== flags) this.version = randomUUID();
+    const ready = [...this.#marked.values()].filter(({ graded, mended }) =>
+      mended?.lacking.some((rework) => graded && store.readRework(reworkKey(graded, rework))),
+    );
+    for (const { student } of ready) this.#marked.delete(student.id);
+    if (isReadAgain || added.length + ready.length > 0 || record.flags.join() !== flags) this.version = randomUUID();
   }
 }

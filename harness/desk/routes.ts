@@ -11,9 +11,12 @@ import { explainError, UsageError } from "../errors.js";
 import { truePath } from "../files/paths.js";
 import type { MarkedStudent } from "../gradebook/marked-student.js";
 import { installed } from "../installation.js";
+import { LIMITS } from "../submission/limits.js";
 import { changesSchema, saveChanges } from "./changes.js";
 import { classView, effectsOf } from "./class-view.js";
 import type { Bindings, Guard } from "./guard.js";
+import { appealView, mendStart, mendTrial } from "./mend-views.js";
+import type { Mender } from "./mender.js";
 import type { OpenClass } from "./open-class.js";
 import { PageHost } from "./page-host.js";
 import type { Programs } from "./programs.js";
@@ -23,7 +26,11 @@ import type { Written } from "./views.js";
 
 const LARGEST_REQUEST = 8 * 2 ** 20;
 const RUNS_SHOWN = 5;
-const ASSETS = { "desk.js": "text/javascript; charset=utf-8", "desk.css": "text/css; charset=utf-8" };
+const ASSETS = {
+  "desk.js": "text/javascript; charset=utf-8",
+  "editor.js": "text/javascript; charset=utf-8",
+  "desk.css": "text/css; charset=utf-8",
+};
 
 const programSchema = z.object({ student: z.string(), problem: z.string() });
 const seededSchema = programSchema.extend({
@@ -38,6 +45,13 @@ const playSchema = seededSchema.extend({
   call: z.string().optional(),
 });
 const trialSchema = z.object({ problem: z.string(), mistake: z.string(), cost: z.number().min(0).nullable() });
+const countSchema = z.int().min(1).max(99);
+const mendSchema = programSchema.extend({
+  texts: z.record(z.string(), z.string().max(LIMITS.fileBytes)),
+  mistakes: countSchema.optional(),
+  rejected: z.array(z.string()),
+});
+const appealSchema = z.object({ student: z.string(), key: z.string(), mistakes: z.record(z.string(), countSchema) });
 const writeSchema = z.object({ exportPending: z.boolean(), readsSheet: z.boolean() });
 
 /** Tells one marker's desk on one folder from any other. What a browser has kept unsaved goes only to the same desk. */
@@ -78,6 +92,7 @@ async function write({ folder }: OpenClass, wishes: z.infer<typeof writeSchema>)
 export function routesOf(
   open: OpenClass,
   programs: Programs,
+  mender: Mender,
   similar: SimilarWork,
   guard: Guard,
   hideNames: boolean,
@@ -101,9 +116,26 @@ export function routesOf(
   app.get("/api/file", (context) => context.json(fileOf(asked(context), context.req.query("path") ?? "")));
   app.get("/api/similar", async (context) => context.json(await similar.list()));
   app.get("/api/pair", async (context) => context.json(await similar.pair(context.req.query("key") ?? "")));
-  app.post("/api/save", async (context) => context.json(await saveChanges(await bodyOf(context, changesSchema), open)));
+  app.post("/api/save", async (context) => {
+    const changes = await bodyOf(context, changesSchema);
+    const answer = await saveChanges(changes, open);
+    const taken = changes.filter(({ id }) => !answer.refused[id]).map(({ fact }) => fact);
+    const changed = taken.flatMap((fact) => (fact.kind === "patch" || fact.kind === "decision" ? fact.student : []));
+    if (changed.length > 0) await mender.catchUp(changed.map((id) => open.student(id)));
+    return context.json(answer);
+  });
+  app.get("/api/mend", (context) => context.json(mendStart(asked(context), context.req.query("problem") ?? "")));
+  app.post("/api/mend", async (context) =>
+    context.json(await mendTrial(await bodyOf(context, mendSchema), open, mender)),
+  );
+  app.post("/api/appeal", async (context) =>
+    context.json(await appealView(await bodyOf(context, appealSchema), open, mender)),
+  );
   app.post("/api/effects", async (context) => context.json(effectsOf(open, await bodyOf(context, trialSchema))));
-  app.post("/api/write", async (context) => context.json(await write(open, await bodyOf(context, writeSchema))));
+  app.post("/api/write", async (context) => {
+    await mender.catchUp(open.everyone());
+    return context.json(await write(open, await bodyOf(context, writeSchema)));
+  });
   app.post("/api/play", async (context) => context.json(await programs.play(await bodyOf(context, playSchema))));
   app.post("/api/replay", async (context) => {
     const { student, problem, name } = await bodyOf(context, programSchema.extend({ name: z.string() }));

@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { errorCode, UsageError } from "../errors.js";
 import { Guard } from "./guard.js";
+import { Mender } from "./mender.js";
 import { OpenClass } from "./open-class.js";
 import { Programs, type RunOptions } from "./programs.js";
 import { deskKey, routesOf } from "./routes.js";
@@ -44,7 +45,14 @@ export async function startDesk(out: string, options: DeskOptions): Promise<Desk
   // A result that cannot be opened is then told in the terminal.
   open.everyone();
   const guard = new Guard();
-  const routes = routesOf(open, programs, new SimilarWork(open, options.assignment), guard, options.hideNames ?? false);
+  const routes = routesOf(
+    open,
+    programs,
+    new Mender(open, programs, options),
+    new SimilarWork(open, options.assignment),
+    guard,
+    options.hideNames ?? false,
+  );
   const server = createServer(getRequestListener(routes.fetch));
   // A browser keeps unsaved typing for one port alone, so a desk that is started again asks for the same one.
   const usual = PORTS.first + (Number.parseInt(deskKey(open).slice(0, 8), 16) % PORTS.count);

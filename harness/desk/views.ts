@@ -73,6 +73,9 @@ export interface ListedStudent {
   flags: FlagView[];
   doubts: Doubt[];
   untimed?: Untimed;
+  /** The problems that are real work with a low mark, while nobody has read them. */
+  lowProblems: string[];
+  appeals: { key: string; state: "open" | "accepted" | "declined" | "outdated" }[];
   /** Only what the class's screens can change: the marker, the flags, the doubts, and whether the work was on time. */
   held: Held[];
 }
@@ -97,6 +100,13 @@ export interface QuestionView extends Question {
   students: string[];
 }
 
+/** The students who had one edition of the kit, and lost points on cases that it lacked or had otherwise. */
+export interface OldKitView {
+  edition: string;
+  cases: { problem: string; case: string }[];
+  students: string[];
+}
+
 export interface ClassView {
   version: string;
   title: string;
@@ -108,6 +118,7 @@ export interface ClassView {
   students: ListedStudent[];
   mistakes: MistakeGroupView[];
   questions: QuestionView[];
+  oldKits: OldKitView[];
   flags: FlagView[];
   /** Kept comments, prices, answers, notes on pairs, and which of the class's flags are resolved. */
   held: Held[];

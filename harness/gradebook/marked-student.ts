@@ -6,21 +6,27 @@ import type { ResultsFolder } from "../results-folder/results-folder.js";
 import { type StoredResult, wholeFilesOf } from "../results-folder/store.js";
 import { flagKey, type Rulings, rulingsIn } from "../staff/class-rulings.js";
 import { type Doubt, DoubtFinder, doubtAbout, replacedWorkText } from "../staff/doubts.js";
-import type { Entry } from "../staff/facts.js";
+import type { Entry, Marking } from "../staff/facts.js";
+import { VERSION } from "../staff/facts.js";
 import { countedPrices, pricesOfOldMistakes } from "../staff/price-doubts.js";
-import { byTime, type StaffRecord } from "../staff/record.js";
+import { byTime } from "../staff/record.js";
 import { remarksOf, type Work } from "../staff/remarks.js";
 import { type Column, columnsOf, type StaffEntry } from "../staff/sheets/columns.js";
 import { entriesAbout, staffMarksOf } from "../staff/staff-marks.js";
 import { type OwnRulings, rulingsFor, type Trial } from "../staff/student-rulings.js";
 import { type StudentState, stateOf } from "../staff/student-state.js";
+import { isMarking, topicOf } from "../staff/topics.js";
+import type { MendedResult } from "./mended-result.js";
+import { mendedResult } from "./mended-result.js";
 import { rowOf } from "./rows.js";
 import type { Student } from "./students.js";
 import { ASSUMPTIONS, type Untimed } from "./untimed.js";
 
 export interface MarkedStudent {
   student: Student;
+  /** As the grader left it. The row's result has the changes by hand in it. */
   graded?: StoredResult;
+  mended?: MendedResult;
   work?: Work;
   state: StudentState;
   staff: StaffEntry;
@@ -43,6 +49,8 @@ export interface Sources {
   /** Why this run could not grade their work. */
   fault?: string;
   trial?: Trial;
+  /** What to suppose that staff have said, in place of anything else on its topic. */
+  supposed?: Marking<"patch" | "decision">;
 }
 
 const NAMESAKE =
@@ -52,10 +60,29 @@ function ofKind<Kind extends Entry["kind"]>(kind: Kind, entries: readonly Entry[
   return entries.filter((entry): entry is Entry<Kind> => entry.kind === kind);
 }
 
+function supposing(fact: Marking, entries: readonly Entry[]): Entry[] {
+  const others = entries.filter((entry) => !isMarking(entry) || topicOf(entry) !== topicOf(fact));
+  return [...others, { ...fact, version: VERSION, id: "", when: "", who: "", replaces: [] }];
+}
+
 /** An answer is about one piece of work. Where markers disagree, the mark waits. */
 function timelinessIn(answers: readonly Entry<"timely">[], { work }: StudentState): boolean | undefined {
   const values = answers.flatMap((answer) => (answer.work === work ? (answer.value ?? []) : []));
   return values.length > 0 ? values.every(Boolean) : undefined;
+}
+
+/** Nothing about the mark of a student who is excused needs anyone's attention. */
+function excused(
+  row: GradebookRow,
+  conflicts: string[],
+  ruled: OwnRulings,
+): Pick<MarkedStudent, "row" | "conflicts" | "doubts" | "ruled"> {
+  return {
+    row: { ...row, status: "excused", flags: conflicts, doubts: [], assumption: undefined },
+    conflicts,
+    doubts: [],
+    ruled: { ...ruled, questions: [], unforgiven: [] },
+  };
 }
 
 /** Marks any student of one class. Make another when what is said about the whole class changes. */
@@ -65,15 +92,17 @@ export class ClassMarker {
 
   constructor(
     private readonly plan: Plan,
-    private readonly record: StaffRecord,
+    private readonly folder: ResultsFolder,
   ) {
     this.columns = columnsOf(plan.stored.manifest);
-    this.rulings = rulingsIn(record);
+    this.rulings = rulingsIn(folder.record);
   }
 
   mark(student: Student, sources: Sources): MarkedStudent {
-    const { graded } = sources;
-    const entries = entriesAbout(student, this.record).filter((entry) => this.record.isCurrent(entry));
+    const { graded, supposed } = sources;
+    const { record } = this.folder;
+    const current = entriesAbout(student, record).filter((entry) => record.isCurrent(entry));
+    const entries = supposed ? supposing(supposed, current) : current;
     const marked = this.#markFrom(entries, student, sources);
     if (!graded?.mayBeNamesake) return marked;
     // Until staff say that the two are one, nothing that they entered for the earlier work reaches this student.
@@ -90,11 +119,14 @@ export class ClassMarker {
   #markFrom(
     entries: readonly Entry[],
     student: Student,
-    { graded, fault, trial }: Sources,
+    { graded: asGraded, fault, trial }: Sources,
     namesake?: Doubt,
   ): MarkedStudent {
-    const { plan, record, rulings } = this;
+    const { plan, rulings } = this;
+    const { record, store } = this.folder;
     const { stored } = plan;
+    const mended = asGraded && mendedResult(asGraded, entries, { store, stored, rulings });
+    const graded = mended?.graded;
     const state = stateOf(graded, stored.manifest, rulingsFor(graded, rulings, [], trial));
     const work = graded && { digest: state.work ?? "", files: wholeFilesOf(graded) };
     const marks = staffMarksOf(ofKind("mark", entries).sort(byTime), state, stored.manifest, this.columns);
@@ -110,6 +142,7 @@ export class ClassMarker {
       ...finder.among([...marks.counted, ...said.counted, ...countedPrices(ruled, overridden, stored)]),
       ...marks.doubts,
       ...said.doubts,
+      ...(mended?.doubts ?? []),
       ...(graded ? pricesOfOldMistakes(graded, rulings, overridden, stored) : []),
     ].filter((doubt) => finder.isOpen(doubt));
 
@@ -118,6 +151,7 @@ export class ClassMarker {
       ...(marks.entry.waitingFor ?? []),
       ...(said.isWaiting ? ["one version of a comment"] : []),
       ...ruled.waitingFor,
+      ...(mended?.waitingFor ?? []),
       ...(doubts.length > 0 ? [CONFIRMATION] : []),
     ];
     const staff: StaffEntry = { ...marks.entry, charges: said.charges, prices, sameWords, waitingFor };
@@ -130,7 +164,7 @@ export class ClassMarker {
       ...(graded?.mayBeNamesake && !namesake ? [NAMESAKE] : []),
     ];
     const isResolved = (text: string): boolean => resolved.some(({ key }) => key === flagKey(text, state.work));
-    const conflicts = [...marks.conflicts, ...said.conflicts];
+    const conflicts = [...marks.conflicts, ...said.conflicts, ...(mended?.conflicts ?? [])];
     const wholeRow: GradebookRow = {
       ...row,
       flags: [...flags.filter((text) => !isResolved(text)), ...conflicts],
@@ -142,19 +176,34 @@ export class ClassMarker {
       prices,
       sameWords,
     };
-    return { student, graded, work, state, staff, row: wholeRow, conflicts, doubts, untimed, isTimely, ruled };
+    if (staff.isExcused)
+      return { student, graded: asGraded, mended, work, state, staff, ...excused(wholeRow, conflicts, ruled) };
+    return {
+      student,
+      graded: asGraded,
+      mended,
+      work,
+      state,
+      staff,
+      row: wholeRow,
+      conflicts,
+      doubts,
+      untimed,
+      isTimely,
+      ruled,
+    };
   }
 }
 
 /** Everyone in a folder's share of the class, one at a time, since a class's source files need not fit in memory. */
 export function* markedStudents(
-  { store, record }: ResultsFolder,
+  folder: ResultsFolder,
   plan: Plan,
   faults: ReadonlyMap<string, string> = new Map(),
 ): Generator<MarkedStudent> {
-  const marker = new ClassMarker(plan, record);
+  const marker = new ClassMarker(plan, folder);
   for (const student of studentsOfShard(plan)) {
-    const graded = student.handIn && store.readResult(student.id, plan.stored);
+    const graded = student.handIn && folder.store.readResult(student.id, plan.stored);
     yield marker.mark(student, { graded, fault: faults.get(student.id) });
   }
 }

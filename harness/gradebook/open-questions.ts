@@ -1,12 +1,15 @@
 // What the class's marks wait for staff to say. Each thing is asked once, however many students it is about.
 import { groupBy } from "../collections.js";
 import type { Question } from "../staff/student-rulings.js";
-import { count, listedBriefly } from "../words.js";
+import { count, listed, listedBriefly } from "../words.js";
 import type { MarkedStudent } from "./marked-student.js";
 import { timingQuestion, type Untimed } from "./untimed.js";
 
 /** What is kept of each student to ask about. */
-export type Waiting = Pick<MarkedStudent, "student" | "state" | "ruled" | "doubts" | "untimed" | "isTimely">;
+export type Waiting = Pick<MarkedStudent, "student" | "state" | "ruled" | "doubts" | "untimed" | "isTimely"> & {
+  /** A sentence on each of their appeals that is not decided. */
+  appeals: string[];
+};
 
 /** The same question from several students as one, the commonest first. */
 export function byQuestion<Asked extends Question>(questions: readonly Asked[]): [Asked, ...Asked[]][] {
@@ -44,6 +47,33 @@ function wordsLines(students: readonly Waiting[]): string[] {
   });
 }
 
+function oldKitLines(students: readonly Waiting[]): string[] {
+  const affected = students.filter(({ ruled }) => ruled.unforgiven.length > 0);
+  if (affected.length === 0) return [];
+  const lines = affected.map(({ student, ruled }) => {
+    const cases = ruled.unforgiven.flatMap(({ problem, cases: names }) => names.map((name) => `${problem}/${name}`));
+    return { name: student.name, cases: listedBriefly([...new Set(cases)]) };
+  });
+  return [
+    `${count(affected.length, "student")} lost points on visible cases that their edition of the kit lacked, or had otherwise. To forgive that, add \`--confirm old-kits\`, or see Attention in \`dicegrade review\`.`,
+    ...[...groupBy(lines, ({ cases }) => cases)].map(
+      ([cases, own]) => `${listed(own.map(({ name }) => name))}: ${cases}.`,
+    ),
+  ];
+}
+
+function appealLines(students: readonly Waiting[]): string[] {
+  const lines = students.flatMap(({ student, appeals }) => appeals.map((text) => `${student.name} appeals. ${text}`));
+  const advice = `${count(lines.length, "appeal waits", "appeals wait")} under Appeals in \`dicegrade review\`. None changes a mark until you accept it.`;
+  return lines.length > 0 ? [advice, ...lines] : [];
+}
+
 export function questionLines(students: readonly Waiting[]): string[] {
-  return [...timingLines(students), ...wordsLines(students), ...doubtLines(students)];
+  return [
+    ...timingLines(students),
+    ...wordsLines(students),
+    ...doubtLines(students),
+    ...oldKitLines(students),
+    ...appealLines(students),
+  ];
 }

@@ -73,7 +73,7 @@ function mistakeMendedBy(mend: Mend, lacking: Version, mended: Version, subject:
 }
 
 /** A mend is needless if the program runs without it, and it neither rids a case of bugs nor wins more than it can cost. */
-function isNeedless(lacking: Version, mended: Version, { assignment }: Subject): boolean {
+export function isNeedless(lacking: Version, mended: Version, { assignment }: Subject): boolean {
   if (!lacking.ran) return false;
   const failingIn = ({ ran }: Version): number => new Set(ran?.assessment.bugs.flatMap(casesOf)).size;
   const won = lossOf(lacking) - lossOf(mended);
@@ -107,7 +107,9 @@ export async function chargesByProof(found: readonly Version[], subject: Subject
     if (!versions.has(version)) versions.set(version, { made, losses });
   }
   const slips = mended.ran ? slipsOf(mended.ran.assessment) : [];
-  const ledger = { slips, mends: mendMistakes.map(({ id }) => id), versions: [...versions.values()] };
+  const counts = mendMistakes.flatMap(({ id, mend }) => (mend?.counts ? [[id, mend.counts]] : []));
+  const ledger: Ledger = { slips, mends: mendMistakes.map(({ id }) => id), versions: [...versions.values()] };
+  if (counts.length > 0) ledger.counts = Object.fromEntries(counts);
   const charges = chargeByProof(ledger, { ...subject.problem, costs: subject.assignment.manifest.costs });
   const noneLeft = { cost: 0, costReason: "The other mistakes have left no points to take." };
   const all = [...mendMistakes, ...mistakesIn(mended).map((mistake) => ({ ...mistake, version: mended }))];

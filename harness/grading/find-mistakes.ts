@@ -67,7 +67,8 @@ function notesForStaff({ mistakes, mended, ledger }: Charges, { prepared }: Subj
       occurrences.find(({ played }) => !played.secret) ?? (occurrences[0] as (typeof occurrences)[number]);
     return { mistake: id, expected: clipped(difference.words?.expected ?? "", 200), own: clipped(difference.got, 200) };
   });
-  return ledger && { changes, questions, ledger };
+  const mends = mistakes.flatMap(({ id, mend }) => (mend && !mend.counts ? { mistake: id, ...mend } : []));
+  return ledger && { changes, mends, questions, ledger };
 }
 
 async function mistakesOfRuns(
@@ -75,14 +76,24 @@ async function mistakesOfRuns(
   subject: Subject,
   isBlocked: boolean,
 ): Promise<ProblemMistakes> {
-  const { assignment, problem, prepared } = subject;
-  const original = await versionOf([], prepared, runs, subject);
+  const original = await versionOf([], subject.prepared, runs, subject);
   const mending = await mendingOf(original, subject, isBlocked);
   const earning = mendsEarn(subject) ? mending.versions : [original];
   let charges: Charges;
   if (!earning.at(-1)?.ran) charges = notRunCharges(original, subject);
   else charges = isMarkedByProof(subject) ? await chargesByProof(earning, subject) : chargesByCase(original, subject);
 
+  return mistakesOfCharges(charges, mending, subject);
+}
+
+/** Has each charged mistake explained. The first of the versions in `mending` is the program as it was handed in. */
+export async function mistakesOfCharges(
+  charges: Charges,
+  mending: Mending,
+  subject: Subject,
+): Promise<ProblemMistakes> {
+  const { assignment, problem, prepared } = subject;
+  const original = mending.versions[0] as Version;
   const { mended } = charges;
   // A compiled program would need a build for this, and the line that printed a slip is nearly always the one to change.
   const isCheap = !assignment.starter.conventions.isNative;

@@ -19,6 +19,7 @@ import { isSolved, Prepared } from "./prepare.js";
 import type { ProblemMistakes } from "./problem-mistakes.js";
 import { forStudent, type ProblemOutcome, problemResult, type ReadProblem, warningsIn } from "./problem-result.js";
 import { ProblemRuns } from "./problem-runs.js";
+import type { Subject } from "./program-version.js";
 import { RequirementChecker } from "./requirement-checker.js";
 import { canStand, type KnownProblems, ProblemKeys, toolsOf } from "./reused-results.js";
 import { isWhole, type Selection, select } from "./selection.js";
@@ -100,6 +101,20 @@ export class Grader {
       unreadable: doubts.unreadable,
     };
     return whole ? { ...result, mark: markOf(result, manifest) } : result;
+  }
+
+  /** Opens one problem of a submission for running, with any changes, for as long as some work takes. */
+  withSubject<Value>(
+    submission: Submission,
+    problem: ProblemSpec,
+    work: (subject: Subject) => Promise<Value>,
+  ): Promise<Value> {
+    const { assignment } = this;
+    const prepared = new Prepared(assignment, submission, this.language);
+    const sandbox = new CaseSandbox(this.launcher, this.hasIdleCore);
+    const cases = assignment.cases.get(problem.id) ?? [];
+    const starter = (): ReturnType<Subject["starter"]> => this.#starter.of(problem);
+    return work({ assignment, problem, cases, prepared, sandbox, starter }).finally(() => sandbox.close());
   }
 
   /** Fails if the reference has been edited since the goldens were recorded. They would then fail right programs. */

@@ -22,6 +22,8 @@ export interface Mend {
   pitfall?: Pitfall;
   /** How many tokens it changes. */
   size: number;
+  /** For a person's change, how many mistakes it mends. */
+  counts?: number;
 }
 
 export interface Ran {

@@ -3,6 +3,7 @@
 import type { Manifest } from "../assignment/manifest-schema.js";
 import { sum } from "../collections.js";
 import type { Ledger, Loss } from "../result/result.js";
+import { count } from "../words.js";
 import { UNMENDED } from "./ledger.js";
 import { apportion, hundredths } from "./points.js";
 
@@ -50,6 +51,14 @@ function limited(prices: Price[], limit: number, reason: string): Price[] {
   const total = totalOf(prices);
   if (total <= limit + NOISE) return prices;
   return prices.map(({ mistake, share }) => ({ mistake, share: (share * Math.max(0, limit)) / total, reason }));
+}
+
+/** A person's change costs what it wins back, within the least and the most that so many mends can cost. */
+export function priceOfChange(won: number, mistakes: number, { slip, bug }: Manifest["costs"]): Omit<Price, "mistake"> {
+  const [least, most] = [Math.min(bug, SLIPS_IN_A_LINE * slip) / 100, bug / 100];
+  const share = Math.min(Math.max(won, least * mistakes), most * mistakes);
+  const each = `Each costs what it wins back, from ${percent(least)} to ${percent(most)} of the problem.`;
+  return { share, reason: `A change by hand mends ${count(mistakes, "mistake")} here. ${each}` };
 }
 
 class Rule {
@@ -128,6 +137,8 @@ class Rule {
       share === undefined ? [] : { cases, results: { [UNMENDED]: share } },
     );
     const won = totalOf(this.#staying(own));
+    const mistakes = this.ledger.counts?.[mistake];
+    if (mistakes !== undefined) return { mistake, ...priceOfChange(won, mistakes, this.pricing.costs) };
     const lead = "One small change mends this";
     if (won >= this.#most)
       return {

@@ -6,6 +6,8 @@ export interface Price {
   title: string;
   cost: number;
   reason: string;
+  /** Whether it is for this student, and not for the whole class. */
+  isOwn?: boolean;
 }
 
 /** A mistake whose unknown words, staff say, mean the same as the answer. */

@@ -54,9 +54,9 @@ function applyRulings(tally: Tally, problem: ProblemResult, manifest: Manifest, 
   };
   for (const { mistake, title } of known.sameWords?.filter(isMade) ?? [])
     apply({ mistake, meansTheSame: true }, `staff accept the words in "${title}", which are now a slip`);
-  for (const { mistake, title, cost, reason } of known.prices?.filter(isMade) ?? []) {
+  for (const { mistake, title, cost, reason, isOwn } of known.prices?.filter(isMade) ?? []) {
     const what = cost === 0 ? "is waived" : `now costs ${cost}`;
-    apply({ mistake, cost }, `the mistake "${title}" ${what} for everyone${because(reason)}`);
+    apply({ mistake, cost }, `the mistake "${title}" ${what}${isOwn ? "" : " for everyone"}${because(reason)}`);
   }
 }
 

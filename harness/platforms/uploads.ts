@@ -67,7 +67,10 @@ function rosterFlags(roster: Roster, marks: Map<RosterRow, RosterMark>, outOf: n
   const replaced = given.filter(([{ row }]) => parseNumber(row.cells[roster.gradeColumn] ?? "") !== undefined);
   const zeros = given.filter(([, { total }]) => total === 0 && roster.platform === "moodle");
   const locked = given.filter(([rosterRow]) => rosterRow.locked);
+  const excused = [...marks].filter(([, { isExcused }]) => isExcused && roster.platform !== "canvas");
   return [
+    excused.length > 0 &&
+      `An upload cannot excuse anyone on this platform. Do that there for ${namesOf(excused)}, whose grades are left as they were.`,
     Boolean(roster.outOf) &&
       roster.outOf !== outOf &&
       `The roster is out of ${roster.outOf} and the assignment is out of ${outOf}, so the roster's marks are scaled.`,
@@ -91,7 +94,8 @@ function rosterUpload(
   for (const [{ rosterRows }, { mark, status, comment }] of rows) {
     const isReady = status === "final" || (status === "pending" && exportPending);
     if (mark && status === "pending" && !isReady && rosterRows.length > 0) held++;
-    for (const rosterRow of rosterRows) marks.set(rosterRow, { total: isReady ? mark?.total : undefined, comment });
+    for (const rosterRow of rosterRows)
+      marks.set(rosterRow, { total: isReady ? mark?.total : undefined, comment, isExcused: status === "excused" });
   }
   const flags = rosterFlags(roster, marks, fullMarks(manifest));
   if (held > 0)

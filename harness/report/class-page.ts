@@ -117,7 +117,9 @@ function sentenceView(sentence: string): object {
 }
 
 export function classPage({ title, rows, flags, questions, history }: ClassResult, manifest: Manifest): string {
-  const graded = rows.filter((row): row is GradedRow => row.result !== undefined && !row.result.unreadable);
+  const graded = rows.filter(
+    (row): row is GradedRow => row.result !== undefined && !row.result.unreadable && row.status !== "excused",
+  );
   const scores = graded.map((row) => Number(automaticIn(row, manifest).score)).sort((a, b) => a - b);
   const maxScore = sumOf([...automaticParts(manifest).values()]);
   const middle =

@@ -32,7 +32,7 @@ function bulleted(items: readonly string[]): string[] {
 
 export function classSummary({ title, rows, flags, changes, questions }: ClassResult): string {
   const having = (status: GradebookRow["status"]): number => rows.filter((row) => row.status === status).length;
-  const statuses = (["final", "pending", "unreadable", "not handed in", "not graded"] as const)
+  const statuses = (["final", "pending", "unreadable", "not handed in", "not graded", "excused"] as const)
     .filter(having)
     .map((status) => `${having(status)} ${status}`);
   // What is to be confirmed has a list of its own.

@@ -15,6 +15,7 @@ import type {
 } from "../result/result.js";
 import { shownStatus } from "../result/result.js";
 import { mistakeTitle } from "../result/titles.js";
+import { APPEAL_WORDS } from "../submission/submission.js";
 import { render } from "./markup.js";
 import { anchor, fileViews, remarkViews } from "./page-sources.js";
 import { differences, type Piece, visible } from "./safe-text.js";
@@ -43,6 +44,9 @@ export interface StudentPage extends Pick<GradebookRow, "remarks" | "ticked" | "
   /** Defaults to the result's own, which knows of no staff marks. */
   mark?: Mark;
   comment?: string;
+  /** Whether staff hand it back, so that it says how to appeal. */
+  isOfClass?: boolean;
+  status?: GradebookRow["status"];
   /** The command that checks this submission, when the page is for the person who ran it. */
   command?: string;
 }
@@ -186,6 +190,8 @@ export function studentPage({
   ticked,
   prices,
   sameWords,
+  isOfClass,
+  status,
 }: StudentPage): string {
   const paths = Object.keys(files);
   const links = { files: paths, command, prices, sameWords };
@@ -210,6 +216,12 @@ export function studentPage({
     notes: result.notes,
     freshStart: command && isFreshStart(result) && { fact: FRESH_START, steps: firstSteps(result, command) },
     isMarked,
+    isExcused: status === "excused",
+    canAppeal:
+      isOfClass &&
+      status !== "excused" &&
+      result.problems.some(({ mistakes, untouched }) => mistakes.length > 0 && !untouched),
+    wordsFile: APPEAL_WORDS,
     mark: mark && {
       ...mark,
       pending: mark.pending.join(", "),

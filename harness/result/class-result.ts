@@ -25,7 +25,7 @@ export interface GradebookRow {
   result?: Result;
   /** The whole mark, with what staff and platforms know. */
   mark?: Mark;
-  status: "final" | "pending" | "unreadable" | "not handed in" | "not graded";
+  status: "final" | "pending" | "unreadable" | "not handed in" | "not graded" | "excused";
   /** The student's page, from the results folder. */
   page?: string;
   comment?: string;
@@ -87,9 +87,9 @@ export function pendingIn({ mark, status }: GradebookRow): string[] {
   return status === "pending" ? (mark?.pending ?? ["their group"]) : [];
 }
 
-/** The mark to show. Where the submission could not be read, no number would be true. */
+/** The mark to show. Where the submission could not be read, or the student is excused, no number would be true. */
 export function shownMark({ mark, status }: GradebookRow): Mark | undefined {
-  return status === "unreadable" ? undefined : mark;
+  return status === "unreadable" || status === "excused" ? undefined : mark;
 }
 
 /** What staff have said that one of a student's mistakes costs, if they have. */

@@ -97,12 +97,24 @@ const loss = z.object({
 const ledger = z.object({
   slips: z.array(z.object({ mistake: z.string(), isLineLeftOut: z.boolean() })),
   mends: z.array(z.string()),
+  counts: z.record(z.string(), z.int()).optional().describe("How many mistakes each mend of a person's stands for."),
   versions: z
     .array(z.object({ made: z.array(z.string()), losses: z.array(loss) }))
     .describe("What the program loses with some of the mends made."),
 });
 
+export const patchSchema = z.object({ file: z.string(), start: z.int().min(0), end: z.int().min(0), text: z.string() });
+
+const mend = z.object({
+  mistake: z.string(),
+  patches: z.array(patchSchema),
+  at: z.object({ file: z.string(), line: z.int(), column: z.int(), length: z.int() }),
+  pitfall: z.object({ message: z.string(), isCertain: z.boolean() }).optional(),
+  size: z.int(),
+});
+
 const forStaff = z.object({
+  mends: z.array(mend).optional().describe("The mends that the search found. Their form may change."),
   changes: z
     .array(z.object({ mistake: z.string(), file: z.string(), line: z.int(), before: z.string(), after: z.string() }))
     .describe("The lines that each mend changes."),

@@ -37,3 +37,8 @@ export function isAllWell({ problems, requirements }: Result): boolean {
 export function isPlaceToChange({ role }: MistakePlace): boolean {
   return role === "proved" || role === "guess";
 }
+
+/** What an automatic mend is known by. It stays the same through a regrade. */
+export function lineKey({ file, line }: { file: string; line: number }): string {
+  return `${file}:${line}`;
+}

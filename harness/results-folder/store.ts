@@ -10,6 +10,7 @@ import { parseJson } from "../files/line-log.js";
 import { isFolder, readIfPresent, stampOfFile } from "../files/paths.js";
 import { writeWhole } from "../files/write-whole.js";
 import { resultSchema } from "../result/result-schema.js";
+import { reworkedSchema } from "../result/rework.js";
 import { broughtUpToDate } from "./older-results.js";
 
 const FORMAT = 1;
@@ -57,6 +58,22 @@ const classSchema = z.object({
   renamed: z.record(z.string(), z.string()).optional(),
 });
 
+const unseenSchema = z.object({
+  problem: z.string(),
+  mistake: z.string(),
+  title: z.string(),
+  /** The visible cases that show it, and that the kit lacked or had otherwise. */
+  cases: z.array(z.string()),
+  /** What it costs without those. */
+  cost: z.number(),
+});
+
+const mendedSchema = reworkedSchema.extend({
+  format: z.literal(FORMAT),
+  grader: z.string(),
+  tools: z.string().optional(),
+});
+
 const gradedSchema = z.object({
   format: z.literal(FORMAT),
   id: z.string(),
@@ -74,6 +91,8 @@ const gradedSchema = z.object({
   formerWork: z.array(z.string()).optional(),
   /** The work that it replaced may have been another student's. */
   mayBeNamesake: z.boolean().optional(),
+  /** The mistakes that the kit which checked this work could not have shown. */
+  oldKit: z.object({ edition: z.string(), mistakes: z.array(unseenSchema) }).optional(),
   /** Those that the student's page shows. */
   files: z.record(z.string(), z.string()),
   /** The rest of the student's own text files. An older result may lack them. */
@@ -145,6 +164,8 @@ export type PublishedMark = z.infer<typeof publishedMarkSchema>;
 export type LastPublished = Omit<z.infer<typeof publishedSchema>, "format">;
 export type StoredSheet = z.infer<typeof readingSchema>;
 export type StoredSheets = Omit<z.infer<typeof sheetsSchema>, "format">;
+export type UnseenMistake = z.infer<typeof unseenSchema>;
+export type StoredRework = Omit<z.infer<typeof mendedSchema>, "format">;
 export type Renamed = Record<string, string>;
 export type Grading = Omit<z.infer<typeof gradingSchema>, "format">;
 export type HandIn = z.infer<typeof handInSchema>;
@@ -227,6 +248,23 @@ export class Store {
 
   removeResult(id: string): void {
     if (read(this.#path(fileStem(id)), gradedSchema)) rmSync(this.#path(fileStem(id)));
+  }
+
+  /** `key` is a digest of the work, the change and the assignment, so any run or desk may write the same one. */
+  readRework(key: string): StoredRework | undefined {
+    return read(this.#path(`mended/${key}`), mendedSchema);
+  }
+
+  writeRework(key: string, reworked: StoredRework): void {
+    this.#write(`mended/${key}`, reworked);
+  }
+
+  takeReworksFrom(other: Store): void {
+    const folder = join(other.out, "stored", "mended");
+    for (const key of isFolder(folder) ? readdirSync(folder).map((name) => name.replace(/\.json$/, "")) : []) {
+      const reworked = !this.readRework(key) && other.readRework(key);
+      if (reworked) this.writeRework(key, reworked);
+    }
   }
 
   readPublished(): LastPublished | undefined {

@@ -2,6 +2,7 @@
 import { groupBy } from "../collections.js";
 import { digest } from "../digest.js";
 import { clipped, listed } from "../words.js";
+import type { MarkingEntry } from "./facts.js";
 import { authorOf, type Entry } from "./facts.js";
 import { byTime, type StaffRecord } from "./record.js";
 import { topicOf, versionsOf } from "./topics.js";
@@ -13,6 +14,8 @@ export interface Rulings {
   prices: Entry<"price">[][];
   /** The versions of each answer to a question on words. */
   answers: Entry<"answer">[][];
+  /** The versions of each answer on a case that an old kit lacked. */
+  forgiven: Entry<"forgiven">[][];
   conflicts: string[];
 }
 
@@ -24,9 +27,7 @@ export function flagKey(text: string, work: string = ""): string {
 }
 
 /** The different values that are held on each topic. */
-export function versionsByTopic<One extends Entry<"kept" | "price" | "answer" | "remark">>(
-  entries: readonly One[],
-): One[][] {
+export function versionsByTopic<One extends MarkingEntry>(entries: readonly One[]): One[][] {
   const topics = groupBy(entries.toSorted(byTime), topicOf);
   return [...topics.values()].map(versionsOf).filter((versions) => versions.length > 0);
 }
@@ -44,6 +45,7 @@ export function rulingsIn(record: StaffRecord): Rulings {
     kept: new Map(kept.map((versions) => [versions[0]?.key ?? "", versions])),
     prices,
     answers,
+    forgiven: versionsByTopic(record.current("forgiven")),
     conflicts: [
       ...kept.filter(isDisputed).map((versions) => {
         const text = clipped(versions[0]?.value?.text ?? "", 60);

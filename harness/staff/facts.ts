@@ -1,5 +1,6 @@
 // The things that staff can tell a results folder, as they are written in its record.
 import * as z from "zod";
+import { patchSchema } from "../result/result-schema.js";
 import { tableSchema } from "../spreadsheets/table.js";
 
 /** Entries of version 1 are read as they are. They do not say what they were made against. */
@@ -34,6 +35,8 @@ const linesSchema = z.object({
   /** The first of the lines, by which they are found again in new work. */
   code: z.string().optional(),
 });
+
+const mistakeCount = z.int().min(1).max(99);
 
 /** What markers say. In each, a value of null takes back what was said before. */
 export const markingSchema = z.discriminatedUnion("kind", [
@@ -92,6 +95,42 @@ export const markingSchema = z.discriminatedUnion("kind", [
     /** The words of the flag that is resolved, or of the doubt that is confirmed. */
     value: z.string().nullable(),
   }),
+  z.object({
+    kind: z.literal("patch"),
+    ...aboutWork,
+    problem: z.string(),
+    value: z
+      .object({
+        /** A digest of the files that it was made in. It counts for as long as they are the same. */
+        base: z.string(),
+        hunks: z.array(patchSchema),
+        mistakes: mistakeCount,
+        /** The lines of the automatic mends that are not to be made. */
+        rejected: z.array(z.string()),
+      })
+      .nullable(),
+  }),
+  z.object({
+    kind: z.literal("decision"),
+    ...aboutWork,
+    /** That of the appeal. */
+    key: z.string(),
+    value: z
+      .discriminatedUnion("isAccepted", [
+        /** Where staff have counted the mistakes that it mends, those are by problem. */
+        z.object({ isAccepted: z.literal(true), mistakes: z.record(z.string(), mistakeCount) }),
+        z.object({ isAccepted: z.literal(false), reason: z.string() }),
+      ])
+      .nullable(),
+  }),
+  /** Whether those who had one edition of the kit are forgiven a case that it lacked, or had otherwise. */
+  z.object({
+    kind: z.literal("forgiven"),
+    edition: z.string(),
+    problem: z.string(),
+    case: z.string(),
+    value: z.boolean().nullable(),
+  }),
   z.object({ kind: z.literal("done"), ...aboutWork, value: z.literal(true).nullable() }),
   /** Whether work came in on time, where nothing else says. */
   z.object({ kind: z.literal("timely"), ...aboutWork, value: z.boolean().nullable() }),
@@ -111,6 +150,19 @@ const factSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("roster"),
     value: z.object({ table: tableSchema, column: z.string().optional() }).nullable(),
+  }),
+  /** A student's corrected work, as its difference from what was graded. */
+  z.object({
+    kind: z.literal("appeal"),
+    ...aboutWork,
+    key: z.string(),
+    value: z.object({
+      base: z.string(),
+      hunks: z.array(patchSchema),
+      /** The problems whose programs it changes. */
+      problems: z.array(z.string()),
+      words: z.array(z.object({ text: z.string(), isHtml: z.boolean() })),
+    }),
   }),
   /** What some entries of version 1 were made against, by their ids. */
   z.object({ kind: z.literal("basis"), value: z.record(z.string(), againstSchema) }),

@@ -1,7 +1,7 @@
 // What staff can tell `grade` and `merge`.
 
 export const FORGETTABLE = ["deadline", "roster", "marks", "absent"] as const;
-export const CONFIRMABLE = ["marks", "on-time"] as const;
+export const CONFIRMABLE = ["marks", "on-time", "old-kits"] as const;
 
 export interface StaffOptions {
   /** Moodle's grading worksheet, or the export of Canvas's or Brightspace's gradebook. */

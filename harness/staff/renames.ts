@@ -53,14 +53,15 @@ export function renamesSince(earlier: readonly StoredClass[], manifest: Manifest
   return Object.fromEntries(pairs.filter(([old = "", id = ""]) => !present.has(old) && present.has(id)));
 }
 
-type AboutPart = Entry<"mark" | "remark" | "kept" | "price" | "answer">;
+const RESTS_ON_POINTS = ["mark", "remark", "kept", "price"];
+
+type AboutPart = Entry<"mark" | "remark" | "kept" | "price" | "answer" | "patch" | "forgiven">;
 
 /** The same fact about the part's new id. Undefined when it is not about the old one. */
 function renamedFact(entry: AboutPart, old: string, id: string, headings: Map<string, string>): Marking | undefined {
   const fact = factOf(entry);
   if (fact.value === null) return undefined;
-  if (fact.kind === "price" || fact.kind === "answer")
-    return fact.problem === old ? { ...fact, problem: id } : undefined;
+  if ("problem" in fact) return fact.problem === old ? { ...fact, problem: id } : undefined;
   if (fact.kind !== "mark")
     return fact.value.part === old ? { ...fact, value: { ...fact.value, part: id } } : undefined;
   const column = headings.get(fact.column);
@@ -88,11 +89,12 @@ export function carryOverRenames(record: StaffRecord, { manifest, renamed = {} }
   for (const [old, id] of Object.entries(renamed)) {
     const columns = columnsOf(manifest).filter(({ part }) => part === id);
     const headings = new Map(columns.map((column) => [headingUnder(old, column), column.heading]));
-    const kinds = ["mark", "remark", "kept", "price", "answer"] as const;
+    const kinds = ["mark", "remark", "kept", "price", "answer", "patch", "forgiven"] as const;
     for (const entry of kinds.flatMap((kind): AboutPart[] => record.current(kind))) {
       const fact = renamedFact(entry, old, id, headings);
       const against = record.against(entry) ?? { points: againstPart(manifest, id)?.points ?? 0, part: old };
-      if (fact) record.add(fact.kind === "answer" ? fact : { ...fact, against }, [entry], authorOf(entry));
+      if (fact)
+        record.add({ ...fact, ...(RESTS_ON_POINTS.includes(fact.kind) && { against }) }, [entry], authorOf(entry));
     }
   }
 }

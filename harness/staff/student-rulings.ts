@@ -2,7 +2,8 @@
 import type { Price, SameWords } from "../marks/circumstances.js";
 import { costIn } from "../marks/ruled-score.js";
 import { mistakeTitle } from "../result/titles.js";
-import type { StoredResult } from "../results-folder/store.js";
+import type { StoredResult, UnseenMistake } from "../results-folder/store.js";
+import { listedBriefly } from "../words.js";
 import type { Rulings } from "./class-rulings.js";
 import type { Entry } from "./facts.js";
 
@@ -24,6 +25,8 @@ export interface OwnRulings {
   questions: Question[];
   /** The entries that give those prices. */
   priced: Entry<"price">[][];
+  /** What the student's kit could not show them, where nobody has said whether that is forgiven. */
+  unforgiven: UnseenMistake[];
   waitingFor: string[];
 }
 
@@ -37,6 +40,17 @@ export function questionsIn({ result }: StoredResult): Question[] {
   return result.problems.flatMap(({ id, forStaff, untouched }) =>
     untouched ? [] : (forStaff?.questions.map((question) => ({ problem: id, ...question })) ?? []),
   );
+}
+
+/** Undefined until staff have agreed on each of its cases. */
+function isForgiven({ problem, cases }: UnseenMistake, edition: string, { forgiven }: Rulings): boolean | undefined {
+  const answers = cases.map((name) => {
+    const isIt = (own?: Entry<"forgiven">): boolean =>
+      own?.edition === edition && own.problem === problem && own.case === name;
+    const [answer, another] = forgiven.find(([first]) => isIt(first)) ?? [];
+    return another ? undefined : answer?.value;
+  });
+  return answers.includes(undefined) ? undefined : answers.every(Boolean);
 }
 
 /** `overridden` are the problems that staff have marked by hand, which wait for nothing. */
@@ -55,6 +69,16 @@ export function rulingsFor(
   const prices: Price[] = own.filter(isAgreed).flatMap(([first]) => (first?.value ? { ...first, ...first.value } : []));
   if (trial && trial.cost !== null) prices.push({ ...trial, cost: trial.cost });
 
+  const { edition = "", mistakes = [] } = graded?.oldKit ?? {};
+  const isCheaper = (unseen: UnseenMistake): boolean =>
+    !prices.some((price) => isSame(price, unseen) && price.cost <= unseen.cost);
+  const unseen = mistakes.filter((mistake) => isMade(mistake) && isCheaper(mistake));
+  for (const mistake of unseen.filter((candidate) => isForgiven(candidate, edition, rulings))) {
+    const place = prices.findIndex((price) => isSame(price, mistake));
+    const reason = `the kit that you had lacked ${listedBriefly(mistake.cases)}, or had it otherwise`;
+    prices[place < 0 ? prices.length : place] = { ...mistake, reason, isOwn: true };
+  }
+
   const asked = (graded ? questionsIn(graded) : []).filter(
     (question) => !prices.some((price) => isSame(price, question)),
   );
@@ -69,9 +93,10 @@ export function rulingsFor(
   const counts = ({ problem }: Named): boolean => !overridden.includes(problem);
   const questions = asked.filter((question) => answerTo(question) === undefined && counts(question));
 
+  const unforgiven = unseen.filter((mistake) => counts(mistake) && isForgiven(mistake, edition, rulings) === undefined);
   const waitingFor = [
     ...(own.every(isAgreed) ? [] : ["one price for a mistake"]),
     ...(questions.length > 0 ? ["an answer on its words"] : []),
   ];
-  return { prices, sameWords, questions, priced: own.filter(isAgreed), waitingFor };
+  return { prices, sameWords, questions, priced: own.filter(isAgreed), unforgiven, waitingFor };
 }

@@ -2,7 +2,7 @@
 import type { Fact, Marking } from "./facts.js";
 
 export function isMarking<Given extends Fact>(fact: Given): fact is Given & Marking {
-  return !["deadline", "roster", "basis", "sheet"].includes(fact.kind);
+  return !["deadline", "roster", "basis", "sheet", "appeal"].includes(fact.kind);
 }
 
 /** Undefined for a fact about the whole class. */
@@ -14,6 +14,8 @@ export function studentOf(fact: Fact): string | undefined {
 export function topicOf(fact: Marking): string {
   if (fact.kind === "mark") return `mark ${fact.column}`;
   if (fact.kind === "price" || fact.kind === "answer") return `${fact.kind} ${fact.problem} ${fact.mistake}`;
+  if (fact.kind === "patch") return `patch ${fact.problem}`;
+  if (fact.kind === "forgiven") return `forgiven ${fact.edition} ${fact.problem} ${fact.case}`;
   if (fact.kind === "pair") return `pair ${fact.key} ${fact.field}`;
   return fact.kind === "done" || fact.kind === "timely" ? fact.kind : `${fact.kind} ${fact.key}`;
 }

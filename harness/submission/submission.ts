@@ -1,8 +1,11 @@
 // One student's files, decoded and in memory.
+import { posix } from "node:path";
 
 import { decodeText } from "../files/decode.js";
 import type { Conventions } from "../languages/conventions.js";
 import { byCodeUnit } from "../words.js";
+import type { Edition } from "./edition-file.js";
+import { EDITION_FILE, editionIn } from "./edition-file.js";
 import { type Entry, tooManyFiles } from "./entries.js";
 import { isText } from "./file-kinds.js";
 import { LIMITS, MB } from "./limits.js";
@@ -22,6 +25,8 @@ export interface Submission {
   /** Why nothing could be read. */
   refused?: string;
   zipName?: string;
+  /** That of the kit which it was made in, if it says. */
+  edition?: Edition;
 }
 
 /** The files that students are handed. Reading their work takes these, and the conventions of their language. */
@@ -31,6 +36,9 @@ export interface Starter extends Submission {
 
 const OTHER_KIND = "it is not a kind of file that can be graded";
 const MOST_NOTED = 3;
+
+/** Where a student puts the words of an appeal. */
+export const APPEAL_WORDS = "appeal.txt";
 
 export function submissionOf(files: Iterable<[string, string]>): Submission {
   return { files: new Map(files), unread: new Map(), notes: [] };
@@ -59,6 +67,7 @@ export async function readEntries(entries: Entry[], conventions: Conventions): P
       room -= size;
       const text = decodeText(await read());
       if (text.includes("\0")) submission.unread.set(path, "it is not plain text. Save it from a code editor");
+      else if (posix.basename(path) === EDITION_FILE) submission.edition ??= editionIn(text);
       else if (!isOwnReport(text)) texts.push([path, text]);
     }
   }

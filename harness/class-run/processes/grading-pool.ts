@@ -1,6 +1,10 @@
 // Shares submissions among grading processes, so that no one thread has to serve every core. They are processes and not
 // threads because the limit on reading a source counts the CPU of a whole process.
+
+import type { ReworkJob } from "../../grading/rework/rework.js";
+import type { Reworked } from "../../result/rework.js";
 import { GradingProcess, ProcessLost } from "./grading-process.js";
+import type { Answer, Request } from "./messages.js";
 import { type Graded, JOBS_IN_A_PROCESS, type Opening, type Work } from "./messages.js";
 
 /** It starts no process until there is work for one. */
@@ -17,6 +21,10 @@ export class GradingPool {
     return (await this.#ask(work)) as Graded;
   }
 
+  async rework(job: ReworkJob): Promise<Reworked> {
+    return (await this.#ask(job)) as Reworked;
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.#processes.map((process) => process.close()));
   }
@@ -28,7 +36,7 @@ export class GradingPool {
     return process;
   }
 
-  async #ask(work: Work | undefined): Promise<Graded | undefined> {
+  async #ask(work: Request["work"]): Promise<Answer["graded"]> {
     try {
       return await this.#withRoom().ask(work);
     } catch (error) {

@@ -2,7 +2,7 @@
 import { GraderFault, UsageError } from "../../errors.js";
 import { installed } from "../../installation.js";
 import { causeIn, WatchedProcess } from "../../sandbox/process.js";
-import { type Answer, type Graded, type Opening, type Request, SERVE_COMMAND, type Work } from "./messages.js";
+import { type Answer, type Opening, type Request, SERVE_COMMAND } from "./messages.js";
 
 /** The process went away with the work still in it. */
 export class ProcessLost extends GraderFault {}
@@ -38,7 +38,7 @@ export class GradingProcess {
     return this.#waiting.size;
   }
 
-  async ask(work: Work | undefined): Promise<Graded | undefined> {
+  async ask(work: Request["work"]): Promise<Answer["graded"]> {
     if (!this.isAlive) throw await this.#ended;
     const id = ++this.#lastId;
     const answer = await new Promise<Answer | ProcessLost>((settle) => {

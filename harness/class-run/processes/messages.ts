@@ -1,6 +1,8 @@
 // What `grade` and its grading processes say to each other.
 import type { KnownProblems } from "../../grading/reused-results.js";
+import type { ReworkJob } from "../../grading/rework/rework.js";
 import type { Result } from "../../result/result.js";
+import type { Reworked } from "../../result/rework.js";
 import type { Isolation } from "../../sandbox/isolation.js";
 import type { Submission } from "../../submission/submission.js";
 
@@ -29,11 +31,11 @@ export interface Graded {
 /** Without `work`, it asks for the reference to be proved. */
 export interface Request {
   id: number;
-  work?: Work;
+  work?: Work | ReworkJob;
 }
 
 export interface Answer {
   id: number;
-  graded?: Graded;
+  graded?: Graded | Reworked;
   error?: { message: string; isUsage: boolean };
 }

@@ -4,12 +4,14 @@ import { fingerprintOf } from "../../assignment/assignment.js";
 import { explainError, UsageError } from "../../errors.js";
 import type { Grader } from "../../grading/grader.js";
 import { withGrader } from "../../grading/open-grader.js";
+import { reworkWith } from "../../grading/rework/rework.js";
 import { type Answer, JOBS_IN_A_PROCESS, type Opening, type Request } from "./messages.js";
 
 async function answerTo({ id, work }: Request, opening: Promise<Grader>): Promise<Answer> {
   try {
     const grader = await opening;
     if (!work) return await grader.proveReference().then(() => ({ id }));
+    if ("rework" in work) return { id, graded: await reworkWith(grader, work) };
     grader.prepare(JOBS_IN_A_PROCESS);
     return { id, graded: { result: await grader.grade(work.submission, {}, work.known), known: work.known } };
   } catch (error) {

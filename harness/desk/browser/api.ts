@@ -46,6 +46,11 @@ async function request<Answer>(address: string, init: RequestInit): Promise<Answ
   return response.json();
 }
 
+/** The address of one of the desk's own scripts. */
+export function addressOfScript(name: string): string {
+  return `/${name}?token=${token}`;
+}
+
 export function get<Answer>(name: string, query: Record<string, string>): Promise<Answer> {
   return request(`${name}?${new URLSearchParams(query)}`, {});
 }

@@ -1,14 +1,17 @@
 // What needs a person's attention, and the way to resolve it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { count } from "../../words.js";
 import type { FlagView, ListedStudent } from "../views.js";
 import { Decisions, decisionCount } from "./decisions.js";
 import { byline } from "./describe.js";
 import { allOfKind, edit, versionsLike } from "./editing.js";
-import { Trouble } from "./fields.js";
+import { Key, Trouble } from "./fields.js";
 import { isOpen, resolution } from "./flags.js";
 import { nameOf } from "./names.js";
+import { answerOn, OldKitCard } from "./old-kits.js";
 import { isUnanswered, Questions } from "./questions.js";
+import { goToLow, isLow } from "./queue.js";
 import { Sentence } from "./sentence.js";
 import { addressOfStudent, theClass } from "./state.js";
 
@@ -33,14 +36,16 @@ export function Flag({ flag, student }: { flag: FlagView; student?: ListedStuden
 }
 
 export function openFlagCount(): number {
-  const { flags, students, questions } = theClass();
+  const { flags, students, questions, oldKits } = theClass();
+  const kits = oldKits.filter((kit) => answerOn(kit) === undefined);
   const ofStudents = students.flatMap(({ id, flags: own }) => own.filter((flag) => isOpen(flag, id)));
   const ofClass = flags.filter((flag) => isOpen(flag));
-  return ofClass.length + ofStudents.length + questions.filter(isUnanswered).length + decisionCount();
+  return ofClass.length + ofStudents.length + questions.filter(isUnanswered).length + kits.length + decisionCount();
 }
 
 export function AttentionScreen(): VNode {
-  const { flags, students } = theClass();
+  const { flags, students, oldKits } = theClass();
+  const low = students.filter(isLow).length;
   const [showsAll, setShowsAll] = useState(false);
   const flagsOf = (own: FlagView[], student?: ListedStudent): VNode[] =>
     own.flatMap((flag) =>
@@ -56,6 +61,15 @@ export function AttentionScreen(): VNode {
       </div>
       {openFlagCount() === 0 && <p class="empty">Nothing does.</p>}
       <Decisions listsDoubts />
+      {low > 0 && (
+        <p class="flag">
+          <span>Real work, low mark: {count(low, "student")} to read.</span>
+          <button type="button" onClick={goToLow}>
+            Read the next <Key name="l" />
+          </button>
+        </p>
+      )}
+      {oldKits.map((kit) => (showsAll || answerOn(kit) === undefined) && <OldKitCard key={kit.edition} kit={kit} />)}
       <Questions showsAll={showsAll} />
       {flagsOf(flags)}
       {[...allOfKind("kept"), ...allOfKind("price")].map(({ id, fact }) => (

@@ -96,6 +96,7 @@ function Filters(): VNode {
         <option value="everyone">Everyone</option>
         <option value="left">Left to mark</option>
         <option value="attention">Needs attention</option>
+        <option value="low">Real work, low mark</option>
       </select>
       <span class="soft" role="status">
         {count(queue.value.length, "student")} {mistake && `with “${mistake.title}” in ${mistake.problem}`}

@@ -3,9 +3,13 @@ import type { VNode } from "preact";
 import type { MistakeView, StudentView } from "../views.js";
 import { Flag } from "./attention.js";
 import { OwnDoubt, openDoubts } from "./decisions.js";
-import { signed } from "./describe.js";
+import { byline, signed, valueWords } from "./describe.js";
 import { show } from "./dialogs.js";
+import { edit, versionsLike } from "./editing.js";
+import { Trouble } from "./fields.js";
 import { selection } from "./marking.js";
+import { patchFact } from "./mending/mend-panel.js";
+import { mendedProblem } from "./mending/open-mend.js";
 import { masked } from "./names.js";
 import { PriceDialog } from "./price-dialog.js";
 import { QuestionCard } from "./questions.js";
@@ -80,6 +84,34 @@ function Mistake({ student, problem, mistake }: About & { problem: string; mista
   );
 }
 
+function Patch({ student, problem }: About & { problem: string }): VNode {
+  const blank = patchFact(student, problem);
+  const [patch, another] = versionsLike(blank);
+  const open = (): void => {
+    mendedProblem.value = problem;
+  };
+  return (
+    <>
+      <Trouble like={blank} />
+      <p class="small actions">
+        {patch && !another && (
+          <span class="soft">
+            Staff's patch {masked(valueWords(patch.fact), student)} ({byline(patch)}).
+          </span>
+        )}
+        <button type="button" class="link" onClick={open}>
+          {patch ? "Edit the patch" : "Mend it, or reject a mend"}
+        </button>
+        {patch && (
+          <button type="button" class="link" onClick={() => edit([blank], `taking back the patch of ${problem}`)}>
+            Take it back
+          </button>
+        )}
+      </p>
+    </>
+  );
+}
+
 function Requirements({ student }: About): VNode {
   const met = student.requirements.filter((requirement) => requirement.met);
   const unmet = student.requirements.filter((requirement) => !requirement.met);
@@ -117,7 +149,7 @@ export function FindingsPanel({ student }: About): VNode {
       {student.flags.map((flag) => (
         <Flag key={flag.text} flag={flag} student={student} />
       ))}
-      {student.problems.map(({ id, summary, mistakes }) => (
+      {student.problems.map(({ id, file, summary, mistakes }) => (
         <section class="card" key={id} aria-label={`Mistakes in ${id}`}>
           <h3>
             <span class={mistakes.length > 0 ? "bad" : "good"}>{mistakes.length > 0 ? "✗" : "✓"}</span> {id}{" "}
@@ -126,6 +158,7 @@ export function FindingsPanel({ student }: About): VNode {
           {mistakes.map((mistake, place) => (
             <Mistake key={place} student={student} problem={id} mistake={mistake} />
           ))}
+          {file && mistakes.length > 0 && <Patch student={student} problem={id} />}
         </section>
       ))}
       {student.requirements.length > 0 && <Requirements student={student} />}

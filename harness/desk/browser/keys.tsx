@@ -2,8 +2,9 @@
 import type { StudentView } from "../views.js";
 import { closeDialog, Dialog, show } from "./dialogs.js";
 import { moveSelection, numbered, openRemark, selection, startRemark, toggleDone } from "./marking.js";
+import { closeMending, mendedProblem, startMending } from "./mending/open-mend.js";
 import { hidesNames } from "./names.js";
-import { goToNext, goToPrevious, goToUnmarked } from "./queue.js";
+import { goToAppeal, goToLow, goToNext, goToPrevious, goToUnmarked } from "./queue.js";
 import { RunDialog } from "./run-dialog.js";
 import { arrived, classView, go, openStudent, wantedStudent } from "./state.js";
 import { undo } from "./undo.js";
@@ -62,6 +63,19 @@ const SHORTCUTS: Shortcut[] = [
   },
   { keys: ["d"], does: "Say that you are done reading this student", onStudent: toggleDone },
   { keys: ["r"], does: "Run the program", onStudent: (student) => show(<RunDialog student={student} />) },
+  { keys: ["l"], does: "Go to the next student with real work and a low mark", anywhere: goToLow },
+  {
+    keys: ["e"],
+    does: "Edit the code, to mend it. Ctrl+Enter runs it, and Ctrl+S saves the patch",
+    onStudent: startMending,
+  },
+  { keys: ["p"], does: "Go to the next appeal", anywhere: goToAppeal },
+  {
+    keys: ["a"],
+    does: "Accept the appeal",
+    onStudent: () => document.querySelector<HTMLElement>(".appeal .accept")?.click(),
+  },
+  { keys: ["x"], does: "Decline the appeal, with a reason", onStudent: () => focusOn(".appeal .reason") },
   { keys: ["u"], shown: "u, Ctrl+Z", does: "Undo", anywhere: undo },
   { keys: ["h"], does: "Hide names, or show them", anywhere: toggleNames },
   { keys: ["/"], does: "Search the class", anywhere: search },
@@ -91,6 +105,7 @@ export function showKeys(): void {
 /** Leaves or closes one thing, which is the one that the marker is in. */
 function leave(target: HTMLElement): void {
   if (target.closest("dialog") || document.querySelector("dialog:modal")) closeDialog();
+  else if (mendedProblem.value !== undefined) closeMending();
   else if (openRemark.value) openRemark.value = undefined;
   else if (target === document.body) selection.value = undefined;
   target.blur();
@@ -101,7 +116,7 @@ export function onKey(event: KeyboardEvent): void {
   const isCommand = event.ctrlKey || event.metaKey;
   if (!classView.value || event.isComposing) return;
   if (event.key === "Escape" || (isCommand && event.key === "Enter")) leave(target);
-  const isTyping = target.matches("textarea, select, input:not([type=checkbox])");
+  const isTyping = target.matches("textarea, select, .editor, input:not([type=checkbox])");
   if (isTyping || target.closest("dialog") || document.querySelector("dialog:modal") || event.altKey) return;
   const key = isCommand ? event.key === "z" && "u" : event.key;
   const { anywhere, onStudent, besideRun } = SHORTCUTS.find(({ keys }) => key && keys.includes(key)) ?? {};

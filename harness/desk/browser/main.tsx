@@ -22,7 +22,9 @@ import "../../../templates/report/colours.css";
 import "./styles/base.css";
 import "./styles/class.css";
 import "./styles/student.css";
+import "./styles/mending.css";
 import "./styles/similar.css";
+import { AppealsScreen, openAppealCount } from "./mending/appeals-screen.js";
 
 /** How often other markers' changes are looked for. */
 const POLL_MILLISECONDS = 1500;
@@ -31,6 +33,7 @@ const SCREENS: Record<string, () => VNode> = {
   student: StudentScreen,
   attention: AttentionScreen,
   mistakes: MistakesScreen,
+  appeals: AppealsScreen,
   kept: KeptScreen,
   similar: SimilarScreen,
   pair: PairScreen,
@@ -54,6 +57,7 @@ function Bar(): VNode {
         <Tab screen="" name="Class" />
         <Tab screen="attention" name="Attention" size={openFlagCount()} />
         <Tab screen="mistakes" name="Mistakes" />
+        <Tab screen="appeals" name="Appeals" size={openAppealCount()} />
         <Tab screen="kept" name="Kept comments" />
         <Tab screen="similar" name="Similar" />
       </nav>

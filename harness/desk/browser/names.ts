@@ -37,7 +37,7 @@ const wordsOfAllNames = computed(
   () => new Set(classView.value?.students.flatMap(({ name }) => wordsOf(name).map((word) => word.toLowerCase()))),
 );
 
-function patternFor({ name, id }: Person): RegExp {
+export function patternFor({ name, id }: Person): RegExp {
   const words = wordsOf(name);
   const anyWord = `(?:${[...new Set(words)].sort((a, b) => b.length - a.length).join("|")})`;
   // A short id is a number like any other in the code.

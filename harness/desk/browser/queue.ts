@@ -10,7 +10,7 @@ import { addressOfStudent, classView, fetchAhead, go, openStudent, tell, wantedS
 
 export interface Filter {
   search: string;
-  show: "everyone" | "left" | "attention";
+  show: "everyone" | "left" | "attention" | "low";
   marker?: string;
   section?: string;
   mistake?: Pick<MistakeGroupView, "problem" | "mistake" | "title">;
@@ -28,6 +28,14 @@ export function needsAttention(student: ListedStudent): boolean {
   return flags.some((flag) => isOpen(flag, id)) || doubts.some((doubt) => isDoubtOpen(doubt, id));
 }
 
+export function isLow({ lowProblems }: ListedStudent): boolean {
+  return lowProblems.length > 0;
+}
+
+export function hasOpenAppeal({ appeals }: ListedStudent): boolean {
+  return appeals.some(({ state }) => state === "open");
+}
+
 export const queue: ReadonlySignal<ListedStudent[]> = computed(() => {
   const { search, show, marker, section, mistake } = filter.value;
   const matches = matcherFor(search);
@@ -40,6 +48,7 @@ export const queue: ReadonlySignal<ListedStudent[]> = computed(() => {
       (search === "" || matches(searched.value[place] ?? "")) &&
       (show !== "left" || student.isLeft) &&
       (show !== "attention" || needsAttention(student)) &&
+      (show !== "low" || isLow(student)) &&
       (marker === undefined || student.marker === marker) &&
       (section === undefined || student.section === section) &&
       (mistake === undefined || makers.has(student.id)),
@@ -68,6 +77,20 @@ export function goToNext(): void {
 
 export function goToPrevious(): void {
   goTo(sides().before.at(-1), "This is the first one in the list.");
+}
+
+/** Goes on from the open student, and round to the top. */
+function goToNextWho(isWanted: (student: ListedStudent) => boolean, otherwise: string): void {
+  const { before, after } = sides();
+  goTo([...after, ...before].find(isWanted), otherwise);
+}
+
+export function goToLow(): void {
+  goToNextWho(isLow, "Nobody else in the list has real work with a low mark.");
+}
+
+export function goToAppeal(): void {
+  goToNextWho(hasOpenAppeal, "Nobody else in the list has an appeal that waits.");
 }
 
 function unmarked(): ListedStudent[] {

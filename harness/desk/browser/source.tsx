@@ -9,6 +9,7 @@ import { signed } from "./describe.js";
 import { Problem, useAsking } from "./dialogs.js";
 import { Key } from "./fields.js";
 import { openRemark, selectedLines, selection, startRemark } from "./marking.js";
+import { AppealCard } from "./mending/appeal-card.js";
 import { hidesNames, masked } from "./names.js";
 import { type Remark, RemarkCard } from "./remarks.js";
 
@@ -137,6 +138,9 @@ export function Source({ student, remarks }: Omit<FileProps, "file">): VNode {
   const paths = useMemo(() => [...student.files.map(({ path }) => path), ...student.otherPaths], [student.work]);
   return (
     <div class="source">
+      {student.appeals.map((appeal) => (
+        <AppealCard key={appeal.key} student={student} appeal={appeal} />
+      ))}
       {paths.map((path) => (
         <SourceFile key={`${student.work} ${path}`} path={path} student={student} remarks={remarks} />
       ))}

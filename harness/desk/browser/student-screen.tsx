@@ -7,6 +7,8 @@ import { Key } from "./fields.js";
 import { FindingsPanel } from "./findings-panel.js";
 import { isCalledDone, toggleDone } from "./marking.js";
 import { MarksPanel } from "./marks-panel.js";
+import { MendPanel } from "./mending/mend-panel.js";
+import { mendedProblem, startMending } from "./mending/open-mend.js";
 import { hidesNames, nameOf } from "./names.js";
 import { filter, goToNext, goToPrevious, goToUnmarked, queue } from "./queue.js";
 import { remarksOn } from "./remarks.js";
@@ -33,6 +35,9 @@ function Heading({ student }: { student: StudentView }): VNode {
       <div class="actions">
         <button type="button" disabled={!student.work} onClick={() => show(<RunDialog student={student} />)}>
           Run <Key name="r" />
+        </button>
+        <button type="button" disabled={!student.work} onClick={() => startMending(student)}>
+          Mend <Key name="e" />
         </button>
         <button type="button" aria-pressed={isCalledDone(student)} onClick={() => toggleDone(student)}>
           Done reading <Key name="d" />
@@ -68,7 +73,11 @@ function Student({ student }: { student: StudentView }): VNode {
     <main class="student" aria-busy={!openStudent.value}>
       <Heading student={student} />
       <FindingsPanel student={student} />
-      <Source student={student} remarks={remarks} />
+      {mendedProblem.value === undefined ? (
+        <Source student={student} remarks={remarks} />
+      ) : (
+        <MendPanel key={`${student.work} ${mendedProblem.value}`} student={student} problem={mendedProblem.value} />
+      )}
       <MarksPanel student={student} remarks={remarks} />
     </main>
   );

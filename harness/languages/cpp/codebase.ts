@@ -2,6 +2,7 @@
 
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import { isCalledInto } from "../../assignment/names.js";
+import { once } from "../../collections.js";
 import type { Isolation } from "../../sandbox/isolation.js";
 import { Allowance } from "../allowance.js";
 import type { Change } from "../edits.js";
@@ -24,11 +25,6 @@ import { loadParser } from "./syntax/parser.js";
 export interface Shared extends Pick<Workshop, "toolchain"> {
   isolation: Promise<Isolation>;
   handedOut(problem: ProblemSpec): Promise<Routine[]>;
-}
-
-export function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
 }
 
 export class CppCodebase implements Codebase {

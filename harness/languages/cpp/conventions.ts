@@ -93,7 +93,7 @@ export const CPP = {
     builtFiles: ["cpp/"],
     graderPackages: [],
     editorPackages: { page: [], console: [] },
-    projectFiles: { ".gitlab-ci.yml": "gitlab-cpp.yml" },
+    projectFiles: { ".gitlab-ci.yml": "gitlab-cpp.yml", ".devcontainer/devcontainer.json": "devcontainer-cpp.json" },
   },
   extensions: [".cpp", ".cc", ".cxx"],
   otherExtensions: [".c", ".h", ".hpp", ".hh"],

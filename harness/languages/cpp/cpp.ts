@@ -1,11 +1,13 @@
 // C++, as a Language.
+
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
+import { once } from "../../collections.js";
 import type { Isolation } from "../../sandbox/isolation.js";
 import type { Submission } from "../../submission/submission.js";
 import type { Codebase, HandedOut, Language, Portable, SourceText } from "../language.js";
 import type { Comment } from "../source-facts.js";
 import type { Tokenizer } from "../source-tokens.js";
-import { CppCodebase, once } from "./codebase.js";
+import { CppCodebase } from "./codebase.js";
 import { isWhole, openToolchain, type Toolchain } from "./compile/toolchain.js";
 import { handedOutFunctions, outlineOf } from "./outline.js";
 import { inOneFile, portableOf } from "./portable.js";

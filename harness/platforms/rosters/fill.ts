@@ -9,6 +9,7 @@ export interface RosterMark {
   /** Absent when there is none to give yet. */
   total?: number;
   comment?: string;
+  isExcused?: boolean;
 }
 
 /** Moodle takes no grade above its maximum, so extra credit stops there. */
@@ -27,10 +28,11 @@ function scaledGrade(total: number, outOf: number, roster: Roster): number {
 export function filledRoster(roster: Roster, marks: ReadonlyMap<TableRow, RosterMark>, outOf: number): string {
   const { table, gradeColumn, commentColumn, keptColumns } = roster;
   const filled = table.rows.map((row) => {
-    const { total, comment } = marks.get(row) ?? {};
+    const { total, comment, isExcused } = marks.get(row) ?? {};
     const cells = [...row.cells];
-    const isExcused = cells[gradeColumn]?.trim().toUpperCase() === "EX";
-    if (total !== undefined && !isExcused) cells[gradeColumn] = String(scaledGrade(total, outOf, roster));
+    const wasExcused = cells[gradeColumn]?.trim().toUpperCase() === "EX";
+    if (total !== undefined && !wasExcused) cells[gradeColumn] = String(scaledGrade(total, outOf, roster));
+    if (isExcused && roster.platform === "canvas") cells[gradeColumn] = "EX";
     // Moodle stores a comment as HTML, and takes a backslash for an escape.
     if (comment && commentColumn !== undefined)
       cells[commentColumn] = `<p>${escaped(comment).replaceAll("\\", "&#92;").replaceAll("\n", "<br>")}</p>`;

@@ -14,6 +14,7 @@ export interface StaffEntry extends Circumstances {
   comment?: string;
   /** The items that apply, for each part whose rubric has been used. */
   ticked?: Record<string, RubricItem[]>;
+  isExcused?: boolean;
   marker?: string;
   section?: string;
 }
@@ -229,12 +230,20 @@ function extraCreditColumns({ extraCredit }: Manifest): Column[] {
   ];
 }
 
-/** Who is to mark a student, and where they belong. A part of the mark may already have one of these names. */
-function sortingColumns({ staff, deductions }: Manifest): Column[] {
+const EXCUSED: Column = {
+  heading: "excused",
+  isYesOrNo: true,
+  read: yesOrNo,
+  apply: field("isExcused", (value) => value === "yes"),
+};
+
+/** Whether a student is excused, who is to mark them, and where they belong. A part may already have one of these names. */
+function personalColumns({ staff, deductions }: Manifest): Column[] {
   const isFree = (heading: string): boolean => ![...staff, ...deductions].some(({ id }) => plain(id) === heading);
-  return (["marker", "section"] as const)
-    .filter(isFree)
-    .map((heading) => ({ heading, isRare: true, read: (cell) => cell, apply: field(heading, String) }));
+  const sorting = (["marker", "section"] as const).map(
+    (heading): Column => ({ heading, isRare: true, read: (cell) => cell, apply: field(heading, String) }),
+  );
+  return [EXCUSED, ...sorting].filter(({ heading }) => isFree(heading));
 }
 
 /** The columns of an assignment's marks sheet, after the id and the name. */
@@ -245,6 +254,6 @@ export function columnsOf(manifest: Manifest): Column[] {
     ...extraCreditColumns(manifest),
     ...[...automaticParts(manifest)].map(overrideColumn),
     { heading: "comment", read: (cell) => cell.replace(/\r\n?/g, "\n"), apply: field("comment", String) },
-    ...sortingColumns(manifest),
+    ...personalColumns(manifest),
   ];
 }
