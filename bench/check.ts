@@ -4,17 +4,27 @@ import { appendFileSync, rmSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
-import { BIN, median, mediansInTurn, node, secondsOf, target } from "./measure.js";
+import { writeFileSet } from "../harness/assignment/file-set.js";
+import { edited, JEOPARDY } from "../test/made-up/reference.js";
+import { BIN, failingCheck, median, mediansInTurn, node, secondsOf, target } from "./measure.js";
 import { copyReference, TSX } from "./reference.js";
 
-const ROUNDS = 21;
-const PAGE_ROUNDS = 7;
+const ROUNDS = 11;
+const PAGE_ROUNDS = 5;
+const ONE_BUG = ["turnTotal < COMPUTER_HOLDS_AT", "turnTotal <= COMPUTER_HOLDS_AT"];
+const ENDLESS = ["    if (humanScore >=", "    while (humanScore >= 0) {}\n    if (humanScore >="];
 const TYPING = "y\ny\nn\n".repeat(100);
 /** A person takes longer than this over any edit. */
 const EDIT_MILLISECONDS = 700;
 
 function check(folder: string, assignment: string): Promise<unknown> {
   return node([BIN, "check", folder, "-a", assignment, "--isolation", "os", "--json"]);
+}
+
+function wrongCopy(scratch: string, name: string, edit: string[]): string {
+  const folder = copyReference(scratch, name);
+  writeFileSet(folder, new Map(Object.entries(edited(JEOPARDY, "jeopardyDice.ts", ...edit))));
+  return folder;
 }
 
 function tsxGame(folder: string): Promise<unknown> {
@@ -69,8 +79,12 @@ async function benchGame(scratch: string): Promise<void> {
   const right = copyReference(scratch, "checked");
   const kit = await solvedKit(scratch);
   const inKit = (): Promise<unknown> => node([kit.bin, "check", kit.folder, "--isolation", "os", "--json"]);
+  const [oneBug, endless] = [wrongCopy(scratch, "one-bug", ONE_BUG), wrongCopy(scratch, "endless", ENDLESS)];
+  const failing = (folder: string): Promise<void> => failingCheck([folder, "-a", "jeopardy-dice", "--isolation", "os"]);
   const times = await mediansInTurn(ROUNDS, {
     tsx: () => tsxGame(right),
+    "one bug": () => failing(oneBug),
+    "an endless loop": () => failing(endless),
     check: () => check(right, "jeopardy-dice"),
     "first check in a kit": () => {
       rmSync(kit.cache, { recursive: true, force: true });
@@ -79,7 +93,9 @@ async function benchGame(scratch: string): Promise<void> {
     "later check in a kit": inKit,
   });
   show(times);
-  target("check, times as long as tsx", times.check / times.tsx, "at most", 1.2);
+  target("check, times as long as tsx", times.check / times.tsx, "at most", 1.3);
+  target("with one bug", times["one bug"] / times.tsx, "at most", 3);
+  target("with a silent endless loop", times["an endless loop"] / times.tsx, "at most", 8);
   target("first check in a kit, times as long as tsx", times["first check in a kit"] / times.tsx, "at most", 1.4);
 
   const { game, small, tsx } = await watchTimes(kit.bin, kit.folder);

@@ -8,10 +8,11 @@ import type { Files } from "../test/made-up/reference.js";
 import { type Download, gradeDownload } from "./grade-download.js";
 import { downloadOf, mixedPrograms, rightPrograms } from "./made-up-class.js";
 import { JOBS, node, secondsOf, target } from "./measure.js";
-import { copyReference, TSX } from "./reference.js";
+import { plainSuiteSeconds } from "./plain-suite.js";
+import { copyReference } from "./reference.js";
 
 const CLASS_SIZE = 300;
-const SAMPLES = { node: 200, tsx: 40 };
+const SAMPLE = 200;
 
 async function madeUp(scratch: string, size: number, programsOf: (index: number) => Files): Promise<Download> {
   const download = join(scratch, `${programsOf.name}-${size}.zip`);
@@ -20,7 +21,7 @@ async function madeUp(scratch: string, size: number, programsOf: (index: number)
 }
 
 /** What one process for each case would take for the class, from a sample that is spread over all the cases. */
-async function baseline(tool: keyof typeof SAMPLES, scratch: string): Promise<number> {
+async function baseline(scratch: string): Promise<number> {
   const { cases } = await loadAssignment("jeopardy-dice");
   const right = copyReference(scratch, "played");
   const entryPoints = [...cases.keys()].map((problem) => join(right, `${problem}.ts`));
@@ -29,26 +30,30 @@ async function baseline(tool: keyof typeof SAMPLES, scratch: string): Promise<nu
     own.map(({ script }) => ({ problem, input: `${script.typed.join("\n")}\n` })),
   );
   const sample = Array.from(
-    { length: SAMPLES[tool] },
-    (_, index) => all[Math.floor((index * all.length) / SAMPLES[tool])] ?? { problem: "", input: "" },
+    { length: SAMPLE },
+    (_, index) => all[Math.floor((index * all.length) / SAMPLE)] ?? { problem: "", input: "" },
   );
-  const args = (problem: string): string[] =>
-    tool === "tsx" ? [TSX, join(right, `${problem}.ts`)] : [join(right, `${problem}.cjs`)];
-  const seconds = await secondsOf(() => pLimit(JOBS).map(sample, ({ problem, input }) => node(args(problem), input)));
+  const seconds = await secondsOf(() =>
+    pLimit(JOBS).map(sample, ({ problem, input }) => node([join(right, `${problem}.cjs`)], input)),
+  );
   const whole = (seconds / sample.length) * all.length * CLASS_SIZE;
   console.log(
-    `  one ${tool} process for each of ${all.length} cases: ${whole.toFixed(0)} s, scaled up from a sample of ${sample.length}`,
+    `  one process for each of ${all.length} cases: ${whole.toFixed(0)} s, scaled up from a sample of ${sample.length}`,
   );
   return whole;
 }
 
 export async function benchClass(scratch: string): Promise<void> {
   console.log("All right");
-  await gradeDownload(await madeUp(scratch, CLASS_SIZE, rightPrograms));
+  const right = await gradeDownload(await madeUp(scratch, CLASS_SIZE, rightPrograms));
+  const suites = (await plainSuiteSeconds(scratch)) * CLASS_SIZE;
+  console.log(`  a plain vitest suite for each student: ${suites.toFixed(0)} s, scaled up from a sample`);
+  target("times as fast as a vitest suite", suites / right.seconds, "at least", 4);
+  target("times as fast as a process for each case", (await baseline(scratch)) / right.seconds, "at least", 30);
+
   console.log("A third wrong");
-  const { seconds } = await gradeDownload(await madeUp(scratch, CLASS_SIZE, mixedPrograms));
-  target("times faster than node", (await baseline("node", scratch)) / seconds, "at least", 15);
-  target("times faster than tsx", (await baseline("tsx", scratch)) / seconds, "at least", 150);
+  const mixed = await gradeDownload(await madeUp(scratch, CLASS_SIZE, mixedPrograms));
+  target("times as long as a right class", mixed.seconds / right.seconds, "at most", 1.5);
 }
 
 export async function benchScale(scratch: string): Promise<void> {

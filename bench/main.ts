@@ -7,6 +7,7 @@ import { benchCheck } from "./check.js";
 import { benchClass, benchScale } from "./class.js";
 import { benchCpp } from "./cpp.js";
 import { benchDesk } from "./desk.js";
+import { benchMending } from "./mending.js";
 import { benchRunner } from "./runner.js";
 import { benchSimilar } from "./similar.js";
 
@@ -17,6 +18,7 @@ const PARTS = new Map([
   ["cpp", benchCpp],
   ["runner", benchRunner],
   ["desk", benchDesk],
+  ["mending", benchMending],
   ["similar", benchSimilar],
 ]);
 

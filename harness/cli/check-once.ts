@@ -1,6 +1,7 @@
 // Grades one submission, prints the result, and writes any reports.
 import { appendFileSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { posix, relative, resolve } from "node:path";
+import type { Assignment } from "../assignment/assignment.js";
 import { shownPath } from "../assignment/manifest.js";
 import { NamedFile } from "../files/named-file.js";
 import { isFolder } from "../files/paths.js";
@@ -13,7 +14,7 @@ import { terminalReport, wantsColour } from "../report/terminal.js";
 import { isAllWell, type Result } from "../result/result.js";
 import { openSubmission } from "../submission/hand-in.js";
 import { isOwnReport } from "../submission/own-reports.js";
-import type { Starter, Submission } from "../submission/submission.js";
+import type { Submission } from "../submission/submission.js";
 import type { CommonOptions } from "./options.js";
 import { npmScript, ownCommand, quoted } from "./shell.js";
 
@@ -42,7 +43,7 @@ function reportFile(path: string): NamedFile {
 async function writeReports(
   result: Result,
   submission: Submission,
-  starter: Starter,
+  { starter, given }: Assignment,
   { junit, html, classroom50 }: CheckOptions,
   command: string,
 ): Promise<void> {
@@ -50,7 +51,8 @@ async function writeReports(
   if (html) {
     const { filesToShow } = await import("../report/page-sources.js");
     const { studentPage } = await import("../report/student-page.js");
-    const files = filesToShow(result, Object.fromEntries(submission.files), starter.conventions);
+    const own = [...submission.files].filter(([path]) => !given.has(path) && !given.has(posix.basename(path)));
+    const files = filesToShow(result, Object.fromEntries(own), starter.conventions);
     reportFile(html).write(studentPage({ result, files, command }));
   }
   if (classroom50) {
@@ -87,8 +89,11 @@ export async function checkOnce(
 ): Promise<number> {
   for (const report of [options.junit, options.html, options.classroom50]) if (report) reportFile(report).requireFree();
   const submission = await openSubmission(path, grader.assignment.starter);
-  const result = await grader.grade(submission, options, known);
+  const isWatched = process.stdout.isTTY && !options.json && process.env.TERM !== "dumb";
+  const progress = isWatched ? new (await import("./progress.js")).Progress(process.stdout) : undefined;
+  grader.onVerdicts = progress?.note;
+  const result = await grader.grade(submission, options, known).finally(() => progress?.stop());
   await showResult(result, path, options);
-  await writeReports(result, submission, grader.assignment.starter, options, checkCommand(path, options));
+  await writeReports(result, submission, grader.assignment, options, checkCommand(path, options));
   return isAllWell(result) ? 0 : 1;
 }

@@ -50,9 +50,8 @@ async function playPage(
   await openSubmission(path, draft.starter);
   const { servePage } = await import("../play/page-server.js");
   const { ServedPage, sourceAt } = await import("../play/served-page.js");
-  const { watchSaves } = await import("../submission/saves.js");
   const page = new ServedPage(draft, problem, sourceAt(path, draft), seed, (text) => console.error(visibleLines(text)));
-  const server = await servePage(page, { port, saves: await watchSaves(path) }).catch((error: unknown) => {
+  const server = await servePage(page, { port }).catch((error: unknown) => {
     throw errorCode(error) === "EADDRINUSE"
       ? new UsageError(`Port ${port} is in use. Choose another with --port, or leave it out.`)
       : error;
@@ -76,12 +75,15 @@ async function chooseSaveFile(
   const choices = files.map(
     (file, index) => `${index + 1} for ${file}${existsSync(join(folder, file)) ? " (replaces it)" : ""}`,
   );
-  process.stderr.write(`\nSave this game? Type ${listed([...choices, "just Enter for no"], "or")}: `);
-  const answer = (await typist.line())?.trim() ?? "";
-  const file = files.find(
-    (candidate, index) => answer === String(index + 1) || answer.toLowerCase() === candidate.toLowerCase(),
-  );
-  return file && join(folder, file);
+  const howToAnswer = `Type ${listed([...choices, "just Enter for no"], "or")}: `;
+  process.stderr.write(`\nSave this game? ${howToAnswer}`);
+  for (;;) {
+    const answer = (await typist.line())?.trim().toLowerCase() ?? "";
+    if (["", "n", "no"].includes(answer)) return undefined;
+    const file = files.find((candidate, index) => answer === String(index + 1) || answer === candidate.toLowerCase());
+    if (file) return join(folder, file);
+    process.stderr.write(`That is not one of the choices. ${howToAnswer}`);
+  }
 }
 
 function savedGame(path: string): NamedFile {

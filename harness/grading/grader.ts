@@ -9,7 +9,7 @@ import { openLanguage } from "../languages/languages.js";
 import { markOf } from "../marks/mark.js";
 import { sumOf } from "../marks/points.js";
 import { isStartRequired } from "../requirements/start.js";
-import type { ProblemResult, Result } from "../result/result.js";
+import type { ProblemResult, Result, Verdict } from "../result/result.js";
 import type { Launcher } from "../sandbox/launcher.js";
 import type { Submission } from "../submission/submission.js";
 import { CaseSandbox } from "./case-sandbox.js";
@@ -38,6 +38,8 @@ export class Grader {
   hasIdleCore = false;
   /** Set when its results go to staff alone. They then hold each mend's change, and the names of hidden tests. */
   isForStaff = false;
+  /** Told of each problem as soon as its cases have been run, before any mend is sought. */
+  onVerdicts: ((problem: string, verdicts: Verdict[] | undefined) => void) | undefined;
   #proof: Promise<void> | undefined;
   readonly #requirements: RequirementChecker;
   readonly #keys: ProblemKeys;
@@ -216,8 +218,11 @@ export class Grader {
       // The visible cases of every problem go first, so that one process can serve them all.
       for (const secret of [false, true]) {
         const isDue = ({ hidden }: Case): boolean => secret === (hidden && selection.case === undefined);
-        for (const { cases, runs } of built)
+        for (const { problem, cases, runs } of built) {
           if (runs.ok && !failsOnSubject(runs.value)) await runs.value.run(sandbox, cases.filter(isDue), secret);
+          const isOver = secret === cases.some(({ hidden }) => hidden && selection.case === undefined);
+          if (isOver) this.#noteVerdicts(problem, runs);
+        }
       }
       for (const own of built)
         outcomes.push({ ...own, found: await this.#mistakesOf(own, prepared, sandbox, selection) });
@@ -225,6 +230,13 @@ export class Grader {
       await sandbox.close();
     }
     return outcomes;
+  }
+
+  #noteVerdicts({ id }: ProblemSpec, runs: Outcome<ProblemRuns>): void {
+    const verdicts = runs.ok && !runs.value.noFunction ? runs.value.played.map(({ verdict }) => verdict) : undefined;
+    this.onVerdicts?.(id, verdicts);
+    // The search needs a process for the starter and one for its changes. They can start while we compare.
+    if (this.hasIdleCore && verdicts?.some((verdict) => verdict !== "pass")) this.prepare(2);
   }
 
   async #mistakesOf(

@@ -46,6 +46,10 @@ export class ProblemRuns {
   readonly #comparer: Comparer;
   #limits: Limits;
   #kills = 0;
+  /** Those that had the whole of the time. */
+  #fullKills = 0;
+  /** The cases that ran out of the short limits after such a kill, and have not had the whole time since. */
+  #cutShort: PlayedCase[] = [];
   #killsInARow = 0;
   #floodsInARow = 0;
 
@@ -87,6 +91,7 @@ export class ProblemRuns {
       }
     }
     if (this.noFunction) return;
+    await this.#giveWholeTime(sandbox, secret);
     await this.#recoverEvents(sandbox, this.played.slice(start), secret);
     // A case that is not run is put down to whatever stopped the last one that was.
     const last = this.played.at(-1)?.run;
@@ -134,9 +139,15 @@ export class ProblemRuns {
     this.played.push(played);
     this.noFunction ||= run.ending.reason === "no-function";
     this.#kills += Number(wasStopped(run));
+    if (this.#limits === this.setting.limits) this.#fullKills += Number(wasStopped(run));
+    else if (played.verdict === "timeout" && this.#fullKills > 0) this.#cutShort.push(played);
     this.#killsInARow = wasKilled(run) ? this.#killsInARow + 1 : 0;
     this.#floodsInARow = played.verdict === "output-limit" ? this.#floodsInARow + 1 : 0;
-    if (this.#byMistake && this.#isCostly() && this.#limits.cpuSeconds === this.setting.limits.cpuSeconds)
+    if (
+      this.#byMistake &&
+      (this.#kills > 0 || this.#isCostly()) &&
+      this.#limits.cpuSeconds === this.setting.limits.cpuSeconds
+    )
       this.#limits = this.#shortLimits();
   }
 
@@ -152,6 +163,24 @@ export class ProblemRuns {
   #hasGivenUp(): boolean {
     if (this.noFunction) return true;
     return this.#byMistake ? this.#killsInARow >= PATIENCE.shortKillsInARow : this.#isCostly();
+  }
+
+  /**
+   * One case that is killed may only be slow, and so may others. Unless most have been stopped, those that were cut short
+   * get the whole time after all, until a second is killed.
+   */
+  async #giveWholeTime(sandbox: CaseSandbox, secret: boolean): Promise<void> {
+    const cutShort = this.#cutShort.splice(0);
+    if (this.#kills * 2 > this.played.length) return;
+    for (const played of cutShort) {
+      if (this.#fullKills >= PATIENCE.kills) return;
+      for await (const run of sandbox.runs(this.runner, [played.testCase.script], secret, {
+        limits: this.setting.limits,
+      })) {
+        if (wasStopped(run)) this.#fullKills++;
+        else Object.assign(played, this.#playedCase(played.testCase, run, secret));
+      }
+    }
   }
 
   /** Runs the cases that timed out under the full limit again under the short one, to see how far each got. */

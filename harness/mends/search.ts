@@ -38,6 +38,8 @@ const FIRST_BATCH = 60;
 const LARGEST_BATCH = 400;
 /** The work that goes into finding out which cases reach what. */
 const PROBING = 120;
+/** A case that never ends is slow to probe, and a few show the loop as well as many do. */
+const PROBED_TIMEOUTS = 5;
 /** How many cases of each sort a change is tried on, before it is tried on them all. */
 const SAMPLES = [2, 5];
 
@@ -66,7 +68,9 @@ export class Search {
       [goal.failing[index] ?? [], goal.right[index] ?? []].flat(),
     );
     let work = 0;
+    const endless = byTurns.filter(({ comparison }) => comparison.verdict === "timeout").slice(PROBED_TIMEOUTS);
     const chosen = byTurns.filter((played) => {
+      if (endless.includes(played)) return false;
       const isWithin = work < PROBING;
       work += trials.costOf(played);
       return isWithin;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { explainError } from "../errors.js";
-import type { Saves } from "../submission/saves.js";
+import type { PageError } from "./addresses.js";
 import { ADDRESSES } from "./addresses.js";
 import { type Answer, type ServedPage, TEXT } from "./served-page.js";
 
@@ -19,12 +19,17 @@ function isFromOwnPage({ headers: { host = "", origin }, method }: IncomingMessa
 async function reportError(request: IncomingMessage, page: ServedPage): Promise<Answer> {
   const isShort = Number(request.headers["content-length"]) <= LONGEST_ERROR;
   if (request.method !== "POST" || !isShort) return [400, TEXT, "This address takes the errors of the page."];
-  const { message, stack, isRejection } = JSON.parse(await text(request));
-  return [
-    200,
-    TEXT,
-    page.report({ message: String(message), stack: String(stack), isRejection: Boolean(isRejection) }),
-  ];
+  const { message, stack, isRejection, misses = [] } = JSON.parse(await text(request));
+  const error = {
+    message: String(message),
+    stack: String(stack),
+    isRejection: Boolean(isRejection),
+    misses: Array.from<unknown, PageError["misses"][number]>(misses, Object).map((miss) => ({
+      selector: String(miss.selector),
+      stack: String(miss.stack),
+    })),
+  };
+  return [200, TEXT, page.report(error)];
 }
 
 function reply(response: ServerResponse, [status, type, body]: Answer): void {
@@ -39,8 +44,6 @@ function reply(response: ServerResponse, [status, type, body]: Answer): void {
 
 export interface Serving {
   port: number;
-  /** The page reloads at each of these. */
-  saves?: Saves;
   /** A secret folder name. With one, only the page itself can ask for anything outside that folder. */
   key?: string;
 }
@@ -51,30 +54,15 @@ function answerOutsideKey({ headers, url }: IncomingMessage, response: ServerRes
   else reply(response, [403, TEXT, "Open this page from the marking desk."]);
 }
 
-async function announce(saves: Saves, listeners: ReadonlySet<ServerResponse>): Promise<void> {
-  for (;;) {
-    await saves.next();
-    for (const listener of listeners) listener.write("data: saved\n\n");
-  }
-}
-
-export async function servePage(page: ServedPage, { port, saves, key }: Serving): Promise<Server> {
-  const listeners = new Set<ServerResponse>();
+export async function servePage(page: ServedPage, { port, key }: Serving): Promise<Server> {
   const server = createServer(async (request, response) => {
     if (!isFromOwnPage(request)) return reply(response, [403, TEXT, "Open this page at 127.0.0.1."]);
     const path = (request.url ?? "/").replace(/\?.*/, "");
     if (key && !path.startsWith(`/${key}/`)) return answerOutsideKey(request, response, key);
     const address = key ? path.slice(key.length + 1) : path;
-    if (address === ADDRESSES.saves) {
-      if (!saves) return reply(response, [204, TEXT, ""]);
-      response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" }).flushHeaders();
-      listeners.add(response.on("close", () => listeners.delete(response)));
-      return;
-    }
     const answering = address === ADDRESSES.errors ? reportError(request, page) : page.answer(address);
     reply(response, await answering.catch((error: unknown) => page.failure(explainError(error))));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  if (saves) announce(saves, listeners);
   return server;
 }

@@ -16,8 +16,11 @@ import { type Entry, folderEntries, withoutSharedFolders } from "../submission/e
 import { openSubmission } from "../submission/hand-in.js";
 import { LIMITS } from "../submission/limits.js";
 import type { Submission } from "../submission/submission.js";
-import { clipped, located } from "../words.js";
+import { located } from "../words.js";
 import { ADDRESSES, type PageError } from "./addresses.js";
+import type { PageSight } from "./page-errors.js";
+import { findingFor } from "./page-errors.js";
+import { versionOfPage } from "./page-version.js";
 
 export type Answer = [status: number, type: string, body: string | Buffer];
 
@@ -25,6 +28,13 @@ export const TEXT = "text/plain; charset=utf-8";
 const HTML = "text/html; charset=utf-8";
 const SCRIPT = "text/javascript; charset=utf-8";
 const OTHER_TYPES: Record<string, string> = { ".ico": "image/x-icon", ".eot": "application/vnd.ms-fontobject" };
+
+/** The version of a page that could not be made at all. */
+const UNREADABLE = "none";
+
+function companionFor(version: string): string {
+  return `${ADDRESSES.companion}?${version}`;
+}
 
 async function entriesAt(path: string): Promise<Entry[]> {
   if (isFolder(path)) return folderEntries(path, LIMITS.files);
@@ -59,15 +69,30 @@ export class ServedPage {
   async answer(address: string): Promise<Answer> {
     if (address === "/" || address === `/${this.problem.page}`) return this.#html();
     if (address === ADDRESSES.companion) return [200, SCRIPT, readFileSync(installed("dist", "companion.js"))];
+    if (address === ADDRESSES.version) return [200, TEXT, await this.#version()];
     const scripts = this.#page?.scripts ?? {};
     if (Object.hasOwn(scripts, address)) return [200, SCRIPT, scripts[address] ?? ""];
     return this.#file(decodeURIComponent(address).normalize());
   }
 
   /** Tells the terminal of an error in the browser, and gives the same words for the page. */
-  report({ message, stack, isRejection }: PageError): string {
-    const lead = isRejection ? "A promise was rejected, and nothing handled it." : "The page crashed.";
-    return this.#told({ message: `${lead} ${clipped(message, 400)}`, at: this.#page?.locate(stack) });
+  report(error: PageError): string {
+    const sight: PageSight = {
+      page: this.#prepared?.found.get(this.problem.page)?.path ?? this.problem.page,
+      locate: (stack) => this.#page?.locate(stack),
+      codeAt: (place) => this.#prepared?.quote(place).code ?? "",
+    };
+    return this.#told(findingFor(error, sight));
+  }
+
+  /** Files that cannot be read are a version too, so that the page is loaded again when they can. */
+  async #version(submission?: Submission): Promise<string> {
+    try {
+      const files = submission ?? (await this.source.submission());
+      return versionOfPage(files, await this.source.entries(), this.draft.starter.conventions);
+    } catch {
+      return UNREADABLE;
+    }
   }
 
   #told({ message, at }: Finding): string {
@@ -79,16 +104,17 @@ export class ServedPage {
 
   async #html(): Promise<Answer> {
     const prepared = new Prepared(this.draft, await this.source.submission());
+    const version = await this.#version(prepared.submission);
     const built = await prepared.build(this.problem);
     this.#prepared = prepared;
-    if (!built.ok) return this.failure(this.#told(built.finding));
-    this.#page = built.value.forBrowser?.(this.seed, ADDRESSES.companion);
+    if (!built.ok) return this.failure(this.#told(built.finding), version);
+    this.#page = built.value.forBrowser?.(this.seed, companionFor(version));
     return [200, HTML, this.#page?.html ?? ""];
   }
 
   /** A page that says why the student's cannot be shown, and that is loaded again at the next save. */
-  failure(text: string): Answer {
-    return [500, HTML, render("cannot-run.html", { text, companion: ADDRESSES.companion })];
+  failure(text: string, version: string = UNREADABLE): Answer {
+    return [500, HTML, render("cannot-run.html", { text, companion: companionFor(version) })];
   }
 
   async #file(name: string): Promise<Answer> {

@@ -3,6 +3,7 @@ import { appendTo, byFirstUnequal } from "../collections.js";
 import type { Conventions } from "../languages/conventions.js";
 import type { StaffRemark } from "../result/class-result.js";
 import type { Result } from "../result/result.js";
+import type { MistakePlace } from "../result/result-schema.js";
 import { isSameLine } from "../transcript/events.js";
 import { count } from "../words.js";
 import { placeWords, signed } from "./wording.js";
@@ -15,11 +16,20 @@ export function anchor(files: string[], { file, line }: { file: string; line: nu
   return `file${files.indexOf(file)}-line${line}`;
 }
 
+interface LineFinding {
+  text: string;
+  isGuess: boolean;
+}
+
 /** What is said about each line, keyed by "file:line". */
-function findingsByLine({ problems, requirements }: Result): Map<string, string[]> {
-  const remarks = new Map<string, string[]>();
-  const add = ({ file, line }: { file: string; line: number }, text: string): void => {
-    appendTo(remarks, `${file}:${line}`, text);
+function findingsByLine({ problems, requirements }: Result): Map<string, LineFinding[]> {
+  const remarks = new Map<string, LineFinding[]>();
+  const add = ({ file, line, role }: MistakePlace, text: string): void => {
+    const isGuess = role === "guess";
+    appendTo(remarks, `${file}:${line}`, {
+      text: isGuess ? `${text} This line is only our best guess.` : text,
+      isGuess,
+    });
   };
   for (const { id, mistakes } of problems) {
     for (const { places, message } of mistakes) {
@@ -95,15 +105,16 @@ export function fileViews(result: Result, files: Record<string, string>, remarks
     const lines = all.slice(0, MOST_LINES).map((code, index) => {
       const number = index + 1;
       const found = findings.get(`${path}:${number}`) ?? [];
+      const isGuess = found.every((finding) => finding.isGuess);
       const isCommented = placed.some(({ from, to }) => from <= number && number <= to);
       return {
         number,
         code: code.slice(0, LONGEST_LINE).toWellFormed(),
         cut: code.length > LONGEST_LINE && count(code.length - LONGEST_LINE, "more character"),
-        findings: found,
+        findings: found.map((finding) => finding.text),
         comments: placed.filter(({ to }) => to === number),
-        look: found.length > 0 ? "marked" : isCommented && "commented",
-        isMarked: found.length > 0,
+        look: found.length > 0 ? (isGuess ? "guessed" : "marked") : isCommented && "commented",
+        sign: found.length > 0 && (isGuess ? "?" : "▶"),
         anchor: anchor(paths, { file: path, line: number }),
       };
     });

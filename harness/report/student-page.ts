@@ -89,7 +89,16 @@ interface Links extends Pick<GradebookRow, "prices" | "sameWords"> {
 function placeView(place: MistakePlace, index: number, files: string[]): object {
   const [before, marked, after] = markedParts(place);
   const { file, line } = place;
-  return { file, line, before, marked, after, ...placeWords(place, index), anchor: anchor(files, place) };
+  return {
+    file,
+    line,
+    before,
+    marked,
+    after,
+    ...placeWords(place, index),
+    isGuess: place.role === "guess",
+    anchor: anchor(files, place),
+  };
 }
 
 function mistakeView(problem: ProblemResult, mistake: Mistake, place: number, links: Links): object {
@@ -193,6 +202,10 @@ export function studentPage({
   isOfClass,
   status,
 }: StudentPage): string {
+  if (command && isFreshStart(result) && result.mark) {
+    const freshStart = { fact: FRESH_START, steps: firstSteps(result, command) };
+    return render("student.html", { title: result.title, isolation: result.isolation, freshStart });
+  }
   const paths = Object.keys(files);
   const links = { files: paths, command, prices, sameWords };
   // Where work could not be read, "missing" and its zero would be untrue, so only what was judged is shown.
@@ -214,7 +227,6 @@ export function studentPage({
     compiler: result.compiler ?? "",
     unreadable: result.unreadable ?? "",
     notes: result.notes,
-    freshStart: command && isFreshStart(result) && { fact: FRESH_START, steps: firstSteps(result, command) },
     isMarked,
     isExcused: status === "excused",
     canAppeal:

@@ -25,6 +25,17 @@ function printedSkeletons(events: readonly Event[]): string[] {
   return linesOf(events).flatMap((line) => (line.kind === "printed" && skeletonOf(line)) || []);
 }
 
+/** How many letters and digits come before each answer. */
+function placesOfAnswers(events: readonly Event[]): string {
+  let printed = 0;
+  const places: number[] = [];
+  for (const event of events) {
+    if (event.kind === "printed") printed += skeletonOf(event).length;
+    if (event.kind === "typed") places.push(printed);
+  }
+  return places.join();
+}
+
 /** The dice that some saved text shows. `roll` is a rule's pattern, with the flags `gi`. */
 export function rollsIn(text: string, roll: RegExp): string[] {
   return [...text.matchAll(roll)].flatMap((match) => match.slice(1).filter(Boolean));
@@ -81,17 +92,20 @@ async function prove(saved: Event[], problem: ProblemSpec, rule: Rule, replayer:
     });
 
   const replayed = run.events.filter(({ kind }) => kind !== "called");
-  const rules = { promptOrder: typed.length > 0 && problem.promptOrder, tolerance: problem.tolerance, ownDie: false };
-  const { differences } = compare(replayed, { events: saved, ending: { reason: "finished" } }, rules);
-  const difference = differences.find(({ isCosmetic }) => !isCosmetic);
-  const mismatch = difference && mismatchAt(difference, linesOf(replayed), linesOf(saved));
   const lines = printedSkeletons(replayed);
   const endings = replayer.goldens
     .filter((golden) => golden.at(-1)?.kind !== "waited")
     .map((golden) => printedSkeletons(golden.slice(-1)).at(-1));
   const finished = replayed.at(-1)?.kind !== "waited" || endings.includes(lines.at(-1));
   // Whatever follows a finished game, such as an exit message, is not part of it.
-  if (finished && mismatch?.kind !== "early-read" && text.startsWith(lines.join(""))) return ok(lines.join("\n"));
+  const isWhole = finished && text.startsWith(lines.join(""));
+  if (isWhole && placesOfAnswers(saved) === placesOfAnswers(replayed)) return ok(lines.join("\n"));
+
+  const rules = { promptOrder: typed.length > 0 && problem.promptOrder, tolerance: problem.tolerance, ownDie: false };
+  const { differences } = compare(replayed, { events: saved, ending: { reason: "finished" } }, rules);
+  const difference = differences.find(({ isCosmetic }) => !isCosmetic);
+  const mismatch = difference && mismatchAt(difference, linesOf(replayed), linesOf(saved));
+  if (isWhole && mismatch?.kind !== "early-read") return ok(lines.join("\n"));
 
   const got = mismatch?.actual[mismatch.actualAt];
   const wanted = mismatch?.expected[mismatch.expectedAt];

@@ -6,6 +6,8 @@ export interface Limits {
   outputKB: number;
   /** How many turns its loops may take in all. Past that, a case has timed out. */
   loops?: number;
+  /** Whether later cases get fewer turns, once some have been stopped. */
+  loopsShrink?: boolean;
   /** How many dice it may roll past its script. */
   extraRolls?: number;
 }
@@ -75,7 +77,7 @@ export const INPUT = {
 
 /** When a problem's other cases get the short limits below, or are not run at all. */
 export const PATIENCE = {
-  /** Each of these costs a second or more. */
+  /** Each of these costs a second or more. Under `by-mistake`, the turns of loops are counted from the first. */
   kills: 2,
   /** Floods are cheaper, and may be confined to one rule, so only an unbroken run of them counts. */
   floodsInARow: 10,
@@ -102,6 +104,7 @@ export function shortLimits({ cpuSeconds, outputKB }: Limits, sizes: readonly nu
     cpuSeconds: cpuSeconds * SHORT.cpuShare,
     outputKB: Math.min(outputKB, Math.ceil((4 * Math.max(...sizes)) / 1024) + SHORT.extraKB),
     extraRolls: SHORT.extraRolls,
+    loopsShrink: true,
     loops: Math.ceil(cpuSeconds * (inPage ? SHORT.pageLoops : SHORT.loops / Math.max(sizes.length, 4))),
   };
 }

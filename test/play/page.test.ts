@@ -1,10 +1,11 @@
 // @module-tag slow
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ANIMATED, STUCK } from "../made-up/animated.js";
 import { BLACKJACK, edited, filesIn } from "../made-up/reference.js";
 import { lacksChromium, openChromium } from "../support/machine.js";
@@ -32,10 +33,8 @@ describe.skipIf(lacksChromium())("under play, in Chromium", () => {
       terminal.text += chunk;
     });
     const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(playing.stdout, "data"));
-    const listening = page.waitForResponse(/dicegrade-saves/);
     await page.goto(address);
-    await listening;
-    return { page, path, address, terminal };
+    return { page, path, address, terminal, playing };
   }
 
   test("the dice are seeded, and each save reloads the page, through a broken version too", {
@@ -43,10 +42,9 @@ describe.skipIf(lacksChromium())("under play, in Chromium", () => {
   }, async () => {
     const { page, path, terminal } = await play(BLACKJACK);
     const save = async (text) => {
-      const listening = page.waitForResponse(/dicegrade-saves/);
+      const loaded = page.waitForEvent("load");
       writeFileSync(join(path, "blackjack.ts"), text);
-      await listening;
-      await page.waitForLoadState();
+      await loaded;
     };
     const rollThrice = async () => {
       for (let times = 0; times < 3; times++) await page.click("#roll");
@@ -76,6 +74,31 @@ describe.skipIf(lacksChromium())("under play, in Chromium", () => {
       "missing();",
       "The page crashed. ReferenceError",
     ],
+    ["a thrown text", script("  list.append(item);", '  throw "no";'), 'throw "no"', "The page crashed. no"],
+    [
+      "a text thrown while loading",
+      script("let playerTotal", 'throw "no";\nlet playerTotal'),
+      'throw "no"',
+      "The page crashed. no",
+    ],
+    [
+      "a wrong id",
+      script('"player-rolls"', '"player-roll"'),
+      '"player-roll"',
+      'Nothing in the page matches "#player-roll"',
+    ],
+    [
+      "an endless loop",
+      script("  list.append(item);", "  while (roll > 0) {}"),
+      "while (roll > 0)",
+      "The page crashed. Error: This loop never ends",
+    ],
+    [
+      "an endless loop that fills the page",
+      script("  list.append(item);", "  while (roll > 0) list.append(item.cloneNode());"),
+      "while (roll > 0)",
+      "The page crashed. Error: This loop never ends",
+    ],
     [
       "a rejection",
       script("  list.append(item);", "  Promise.reject(new Error('<b>no</b>'));"),
@@ -88,6 +111,47 @@ describe.skipIf(lacksChromium())("under play, in Chromium", () => {
     const told = `blackjack.ts:${lineOf(files, code)}: ${words}`;
     expect(await page.getByRole("alert").textContent()).toContain(told);
     await eventually(() => expect(terminal.text).toContain(told));
+  });
+
+  test.each([
+    [
+      "an onclick",
+      '<button id="roll"',
+      '<button onclick="rollIt()" id="roll"',
+      "ReferenceError: rollIt is not defined. The HTML cannot",
+    ],
+    ["an inline script", "</main>", '</main><script>throw "no";</script>', "no"],
+  ])("an error in %s has its line of the HTML", async (_name, from, to, words) => {
+    const files = edited(BLACKJACK, "index.html", from, to);
+    const { page } = await play(files);
+    await page.click("#roll");
+    const line = files["index.html"].split("\n").findIndex((text) => text.includes(to)) + 1;
+    expect(await page.getByRole("alert").textContent()).toContain(`index.html:${line}: The page crashed. ${words}`);
+  });
+
+  test("the last of two quick saves is shown, however soon it follows, in each of seven tabs", async () => {
+    const { page, path, address } = await play(BLACKJACK);
+    const context = await browser.newContext();
+    onTestFinished(() => context.close());
+    const tabs = await Promise.all(Array.from({ length: 7 }, () => context.newPage()));
+    for (const tab of tabs) await tab.goto(address);
+    for (const gap of [0, 60, 100, 150, 250]) {
+      writeFileSync(join(path, "blackjack.ts"), "let a = <b>;");
+      await setTimeout(gap);
+      writeFileSync(join(path, "blackjack.ts"), `document.title = "after ${gap}";`);
+      for (const tab of [page, ...tabs]) await eventually(async () => expect(await tab.title()).toBe(`after ${gap}`));
+    }
+  });
+
+  test("a report in the folder keeps the round, and a server that has stopped says so", async () => {
+    const { page, path, playing } = await play(BLACKJACK);
+    await page.click("#roll");
+    await dicegrade(["check", ".", "-a", "dice-blackjack", "--html", "report.html"], { cwd: path });
+    writeFileSync(join(path, "result.json"), "{}");
+    for (let times = 0; times < 3; times++) await page.waitForResponse(/dicegrade-version/);
+    playing.kill();
+    expect(await page.getByRole("alert").textContent()).toContain("has stopped");
+    expect([existsSync(join(path, "report.html")), await page.locator("#player-rolls li").count()]).toEqual([true, 1]);
   });
 
   test("the browser's own tools get the true line from a source map", async () => {
@@ -156,6 +220,8 @@ describe.skipIf(lacksChromium())("under play, in Chromium", () => {
     expect(await page.getByRole("img", { name: "The die shows 1" }).count()).toBe(1);
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
+    // One Enter too many must not wipe the result.
+    for (const key of ["Enter", "Tab"]) await page.keyboard.press(key);
     expect([await page.textContent("#winner"), await focused()]).toEqual(["You win!", "reset"]);
     expect(await boxes()).toEqual(atFirst);
     expect(atFirst[1].y + atFirst[1].height).toBeLessThanOrEqual(568);

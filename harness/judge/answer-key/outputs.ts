@@ -87,8 +87,9 @@ export function outputsOf(lines: readonly Line[]): Output[] {
       breaks += newlines;
       continue;
     }
-    for (const piece of piecesOf(line, text))
-      outputs.push({ ...piece, line, index, section, reads, breaks, isColoured });
+    // Each field is named, since spreading an object here would take a tenth of a wrong program's check.
+    for (const { channel, text: own, isText, isInPassage } of piecesOf(line, text))
+      outputs.push({ channel, text: own, isText, isInPassage, line, index, section, reads, breaks, isColoured });
     [breaks, isColoured] = [newlines, false];
   }
   return outputs;

@@ -44,7 +44,8 @@ export interface Addition {
 // esbuild will not put a top-level await into CommonJS, so it goes through in disguise. Each mask keeps its lines.
 const AWAIT_MASK = `${HOOKS}Await,`;
 const FOR_AWAIT_MASK = `${HOOKS}For`;
-export const TICK = `${HOOKS}.tick();`;
+/** Counts a turn of a loop. Most turns make no call, since one into our realm costs ten times what a small loop does. */
+export const TICK = `--${HOOKS}.fuel<0&&${HOOKS}.tick();`;
 /** The hooks again, as a constant of the file. A trial uses them at every step, and the globals of a page are slow. */
 export const TRIAL = `${HOOKS}Trial`;
 

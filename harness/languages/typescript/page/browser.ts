@@ -2,6 +2,7 @@
 import { randomFor, seededDice } from "../../../transcript/dice.js";
 import { type Factory, Loader } from "../runtime/loader.js";
 import { HOOKS, type Program, refusedImport } from "../runtime/program.js";
+import { loopGuard } from "./loop-guard.js";
 
 /** Unlike `new Function`, this adds no line above the code, so its source map stays true. */
 // biome-ignore lint/security/noGlobalEval: running the student's compiled modules is this file's job
@@ -22,5 +23,5 @@ export function start(program: Program, seed: number | undefined): void {
       throw new Error(refusedImport(specifier));
     },
   );
-  global[HOOKS] = loader.hooks(() => {}, reportError);
+  global[HOOKS] = loader.hooks(loopGuard(), reportError);
 }

@@ -5,6 +5,7 @@ import type * as PageCase from "../page/case.js";
 import { reserveModule } from "./bundles.js";
 import { receive, send, sleep } from "./channel.js";
 import { runConsole } from "./console-case.js";
+import { LoopAllowance } from "./loop-allowance.js";
 import { OwnUsage } from "./own-usage.js";
 import { emptyProgram, type Program } from "./program.js";
 import { Recorder } from "./recorder.js";
@@ -98,14 +99,17 @@ async function serve(request: Request): Promise<void> {
   const run = request.program.page ? pages().runPage : runConsole;
   if (!warmedUp.has(run)) await warmUp(run, request);
   send({ type: "started" });
+  const allowance = new LoopAllowance(request.limits);
   for (const [index, script] of request.scripts.entries()) {
-    const stage = stageFor(request, script, request.serial + index);
+    const limits = allowance.next();
+    const stage = stageFor({ ...request, limits }, script, request.serial + index);
     const { recorder } = stage;
     current = recorder;
     send({ type: "began" });
     usage.allow(request.limits.cpuSeconds);
     await run(stage).catch((error: unknown) => recorder.crash(error));
     recorder.end({ reason: "finished" });
+    allowance.note(recorder.turns, limits);
     await settle();
   }
 }

@@ -99,6 +99,7 @@ export class Loader {
   hooks(tick: () => void, fail: (error: unknown) => void): object {
     return {
       tick,
+      fuel: 0,
       same: (value: unknown) => value,
       meta: {
         url: SCRIPT_PREFIX + this.program.entry,

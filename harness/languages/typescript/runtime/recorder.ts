@@ -13,6 +13,7 @@ const MOST_UNWINDS = 20_000;
 const MOST_WANTS = 50;
 const MOST_TRACED = 4000;
 const TICKS_PER_SAMPLE = 2 ** 16;
+const TURNS_IN_A_TANK = 255;
 
 interface Outlet {
   send(reply: Reply): void;
@@ -29,6 +30,8 @@ export class Recorder {
   countsRolls = false;
   /** Those rolls. They are noted after the first call, where they would be if the function had made them. */
   readonly earlyRolls: Event[] = [];
+  /** Compiled code reaches this as its hooks. */
+  readonly tank = { fuel: 0 };
   ended = false;
   /** Called as the case ends. It may note more events, and gives the ending to report. */
   closing: (ending: Ending) => Ending = (ending) => ending;
@@ -48,8 +51,10 @@ export class Recorder {
   #unwinds = 0;
   #ticks = 0;
   readonly #trail: number[][] = [];
-  /** The probes reached since the last event, the latest last. */
-  readonly #reached = new Set<number>();
+  /** The probes reached since the last event, each with the step at which that last happened. */
+  readonly #reached = new Map<number, number>();
+  #steps = 0;
+  #granted = 0;
 
   constructor(
     private readonly program: Program,
@@ -109,8 +114,7 @@ export class Recorder {
 
   /** Compiled code calls this at each probe. */
   reach(probe: number): void {
-    this.#reached.delete(probe);
-    this.#reached.add(probe);
+    this.#reached.set(probe, ++this.#steps);
   }
 
   write(to: "stdout" | "stderr", text: string): void {
@@ -133,7 +137,20 @@ export class Recorder {
     if (size > room) this.stop({ reason: `${stream}-limit` });
   }
 
-  /** Compiled code calls this at the head of every loop and every `catch`. */
+  /** Compiled code burns one of the tank's fuel at the head of every loop and every `catch`, and calls this when it has none. */
+  refuel(): void {
+    this.tick(this.#granted + 1);
+    // These have to see each turn.
+    const isCloselyWatched = this.outlet.watch !== undefined || this.tracing || this.program.page !== undefined;
+    this.#granted = isCloselyWatched ? 0 : TURNS_IN_A_TANK;
+    this.tank.fuel = this.#granted;
+  }
+
+  /** How many turns its loops have taken, to within a tank. */
+  get turns(): number {
+    return this.#ticks;
+  }
+
   tick(turns: number = 1): void {
     this.guard();
     this.outlet.watch?.();
@@ -156,8 +173,9 @@ export class Recorder {
     const ending = this.closing(cause);
     this.#endPrinting();
     this.ended = true;
+    this.tank.fuel = 0;
     const stderr = this.#stderr.slice(-OUTPUT.keptCharacters);
-    const trail = this.program.trial === "probes" ? [...this.#trail, [...this.#reached]] : undefined;
+    const trail = this.program.trial === "probes" ? [...this.#trail, this.#takeReached()] : undefined;
     try {
       const { wants, skipped } = this;
       const run = { events: this.#events, ending, stderr, loadText: this.#loadText, trail, wants, skipped };
@@ -188,7 +206,7 @@ export class Recorder {
   }
 
   #takeReached(): number[] {
-    const reached = [...this.#reached];
+    const reached = [...this.#reached].sort(([, a], [, b]) => a - b).map(([probe]) => probe);
     this.#reached.clear();
     return reached;
   }

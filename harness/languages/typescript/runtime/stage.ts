@@ -86,13 +86,13 @@ export function setUpRealm(
   trapGlobals(realm, program.page !== undefined, recorder);
   const loader = new Loader(program, realm, evaluate, library);
   const hooks = loader.hooks(
-    () => recorder.tick(),
+    () => recorder.refuel(),
     (error) => recorder.crash(error),
   );
   const countRolls = (counts: boolean): void => {
     recorder.countsRolls = counts;
   };
   const forTrials = { reach: (probe: number) => recorder.reach(probe), variant: stage.script.variant, kept: {} };
-  realm[HOOKS] = { ...hooks, ...forTrials, countRolls, readers: loader.readers };
+  realm[HOOKS] = Object.assign(recorder.tank, hooks, forTrials, { countRolls, readers: loader.readers });
   return loader;
 }

@@ -212,7 +212,8 @@ function constantEdits(survey: Survey, { numbers }: Clues): Proposal[] {
     const others = numbers.filter(
       (number) => Number.isInteger(number) && !near.includes(number) && number !== Number(written),
     );
-    return [...near, ...others.slice(0, MOST_VARIABLES)].map((number) => ({
+    const byAZero = [Number(written) * 10, Number(written) / 10].filter(Number.isInteger);
+    return [...new Set([...near, ...byAZero, ...others.slice(0, MOST_VARIABLES)])].map((number) => ({
       mark: value,
       likelihood: near.includes(number) ? 0.8 : 0.55,
       splices: [{ node: value, start: value.start, end: value.start + written.length, text: String(number) }],
