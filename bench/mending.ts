@@ -1,8 +1,10 @@
 // How long a marker waits to see what a change of their own does to Jeopardy Dice.
+
 import { once } from "node:events";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { writeFileSet } from "../harness/assignment/file-set.js";
+import type { MendTrial } from "../harness/desk/mend-messages.js";
 import { edited, JEOPARDY } from "../test/made-up/reference.js";
 import { BIN, median, node, secondsOf, target } from "./measure.js";
 
@@ -25,7 +27,9 @@ export async function benchMending(scratch: string): Promise<void> {
       const text = JEOPARDY[GAME]?.replace("humanTurn();", `humanTurn(); // ${round}`);
       const body = JSON.stringify({ student: "ann", problem: "jeopardyDice", texts: { [GAME]: text }, rejected: [] });
       const answer = await fetch(`${link.origin}/api/mend`, { method: "POST", headers, body });
-      if ((await answer.json()).after !== 48) throw new Error("The change did not give the mark that it should.");
+      const { cases, after } = (await answer.json()) as MendTrial;
+      if (after === undefined || cases.some(({ verdict }) => verdict !== "pass"))
+        throw new Error("The change did not mend the game.");
     };
     const times: number[] = [];
     for (let round = 0; round < ROUNDS; round++) times.push(await secondsOf(() => tryChange(round)));

@@ -16,8 +16,8 @@ const frozen = (...parts) => resolve("test/released/576a17b", ...parts);
 const workOf = (student) => frozen("class", `${student}_assignsubmission_file`);
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 const gradebookIn = (out) => readCsv(join(out, "gradebook.csv"));
-/** The last column says what the sheet was written from, and holds no mark. */
-const cellsOf = (path) => readCsv(path).map((row) => Object.entries(row).slice(0, -1));
+/** The last column says what the sheet was written from, and holds no mark. That release had no column "excused". */
+const cellsOf = (path) => readCsv(path).map(({ excused: _excused, ...row }) => Object.entries(row).slice(0, -1));
 const sheetIn = (out) => cellsOf(join(out, "marks.csv"));
 const byId = (rows, column) => Object.fromEntries(rows.map((row) => [row.id, row[column]]));
 

@@ -61,11 +61,14 @@ export function scriptFor(problem: ProblemSpec, spec: Partial<CaseSpec>, texts: 
     path,
     typeof content === "string" ? content : texts.get(content.path),
   ]);
+  const input = spec.typedPath === undefined ? undefined : (texts.get(spec.typedPath) ?? "");
   return {
     calls,
     dice: spec.dice ?? [],
     seed: spec.seed,
-    typed: spec.typedPath === undefined ? (spec.typed ?? []) : linesIn(texts.get(spec.typedPath) ?? ""),
+    typed: input === undefined ? (spec.typed ?? []) : linesIn(input),
+    // An expected output came of just these bytes, and a program that reads letter by letter can tell.
+    endsMidLine: (spec.expected !== undefined && /[^\n]$/.test(input ?? "")) || undefined,
     clicks: spec.clicks ?? [],
     watch: spec.watch ?? Object.keys(controlsOf(problem).watch),
     stops: problem.promptOrder && !spec.eof,

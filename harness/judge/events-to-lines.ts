@@ -106,6 +106,7 @@ export function linesOf(events: readonly Event[]): Line[] {
       case "exited":
         collector.step("exited", `exit code ${event.code}`, event);
         break;
+      case "ends-mid-line":
       case "looped":
       case "with":
       case "continued":

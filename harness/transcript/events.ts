@@ -20,6 +20,8 @@ export type Event = { at?: Place[] } & (
   /** The program asked for a line and the script had none: the case stopped there, or the input ended. */
   | { kind: "waited" }
   | { kind: "input-ended" }
+  /** The last line of the input has no line break after it, as in some files. Only a golden has this. */
+  | { kind: "ends-mid-line" }
   /** What the run began with: its command-line arguments, and each file of its working folder. */
   | { kind: "started"; args: string[] }
   | { kind: "had"; name: string; text: string }
@@ -125,6 +127,8 @@ export interface Script {
   watch: string[];
   /** Whether the case stops when the typing runs out. If not, the program gets end of input. */
   stops: boolean;
+  /** Whether the last line comes with no line break. */
+  endsMidLine?: boolean;
   args?: string[];
   /** The text of each file in the working folder, by its name. */
   files?: Record<string, string>;
@@ -164,6 +168,7 @@ export function scriptOf(events: readonly Event[]): Script {
     else if (event.kind === "started") script.args = event.args;
     else if (event.kind === "had") script.files = { ...script.files, [event.name]: event.text };
     else if (event.kind === "threw") script.throws = [...(script.throws ?? []), Math.max(0, script.calls.length - 1)];
+    else if (event.kind === "ends-mid-line") script.endsMidLine = true;
     else if (event.kind === "exited") script.mayExit = true;
     else if (event.kind === "with") script.with = event.text;
     else if (event.kind === "continued") script.continues = true;

@@ -4,6 +4,7 @@ import type { Event } from "./events.js";
 const PHRASES = {
   waited: "... stops here, waiting for input",
   "input-ended": "... end of input",
+  "ends-mid-line": "... no line break after the last line",
   continued: "... after the tests above",
 } as const;
 const EXITED = "... exit code ";
@@ -54,6 +55,7 @@ export function linesFor(event: Event): string[] {
       return [marked("showed", `${event.name}:${event.text && ` ${event.text}`}`)];
     case "waited":
     case "input-ended":
+    case "ends-mid-line":
     case "continued":
       return [PHRASES[event.kind]];
     case "started":

@@ -6,7 +6,7 @@ import { addPrinted, linesFor, readLine } from "./golden-lines.js";
 import { isCut, modernValueText } from "./value-to-text.js";
 
 const HEADING = "# dicegrade golden ";
-const VERSIONS = [1, 2];
+const VERSIONS = [1, 2, 3];
 /** A golden that has only these is still written as version 1, which every release can read. */
 const FIRST_KINDS: readonly Event["kind"][] = [
   ...(["called", "printed", "typed", "returned", "clicked", "showed"] as const),
@@ -17,8 +17,13 @@ export function isGolden(text: string): boolean {
   return text.startsWith(HEADING);
 }
 
+function versionFor(events: readonly Event[]): number {
+  if (events.some(({ kind }) => kind === "ends-mid-line")) return 3;
+  return events.every(({ kind }) => FIRST_KINDS.includes(kind)) ? 1 : 2;
+}
+
 export function formatGolden(events: readonly Event[]): string {
-  const lines = [HEADING + (events.every(({ kind }) => FIRST_KINDS.includes(kind)) ? 1 : 2)];
+  const lines = [HEADING + versionFor(events)];
   for (const [index, event] of events.entries()) {
     if (event.kind === "rolled" && events[index - 1]?.kind === "rolled") lines.push(`${lines.pop()} ${event.value}`);
     else for (const line of linesFor(event)) lines.push(line);

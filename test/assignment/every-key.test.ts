@@ -109,14 +109,15 @@ const ROWS = [
     [JUDGES.replace("small", "tiny"), 9.6],
   ],
   ["function parameters call", BY_CASE, { kind: "returns" }, "return n + list[1];", ["return n;", 0]],
+  ["expected", BY_CASE, only({ typed: [3], expected: "6" }), DOUBLES, [WRONG_FOR_3, 0]],
   ["arguments", BY_CASE, { kind: "returns", arguments: "judged" }, "list[0] = n; return n;", ["return n;", 0]],
   ["printing", BY_CASE, { kind: "returns", printing: "ignored" }, "return n;", ["say(1); return n;", 10]],
 ];
 
 /** The keys that the tests below the table try, and those that C++ refuses, which have tests of their own. */
 const TRIED_BELOW =
-  "reference starter aliases zip attempts staff deductions extraCredit deadline requirements findLines mends casesFrom kit";
-const TYPESCRIPT_ALONE = "page buttons watch clicks steps tests hiddenTests xit subject bugs";
+  "reference starter aliases zip attempts staff deductions extraCredit deadline requirements findLines mends casesFrom kit steps";
+const TYPESCRIPT_ALONE = "page buttons watch clicks tests hiddenTests xit subject bugs runner";
 
 test("no key is left out", { tags: ["sample"] }, () => {
   const manifest = JSON.parse(readFileSync("schemas/assignment.schema.json", "utf8"));
@@ -190,9 +191,15 @@ describe.each(Object.entries(LANGUAGES))("in %s", (language, own) => {
       await check(await assignmentOf(top, {}, DOUBLES), { [name]: sourceOf("say(3 * ask());") }),
     );
     const [{ score, mistakes }] = result.problems;
-    // C++ has no mends.
-    expect([result.maxScore, result.requirements[0].score, score]).toEqual([12, 0, language === "cpp" ? 0 : 8]);
+    expect([result.maxScore, result.requirements[0].score, score]).toEqual([12, 0, 8]);
     expect(mistakes[0].places.map(({ role }) => role)).not.toContain("proved");
+  });
+
+  test("steps", async () => {
+    const problem = { kind: "script", cases: [{ name: "only", steps: ["say(7)", { throws: "fail()" }] }] };
+    const path = await assignmentOf(BY_CASE, problem, "");
+    const scoreOf = async (source) => JSON.parse(await check(path, { [name]: source })).score;
+    expect([await scoreOf(own.top), await scoreOf(own.top.replace(/throw .*;/, ""))]).toEqual([10, 0]);
   });
 
   test("casesFrom and kit", async () => {

@@ -84,7 +84,7 @@ describe("input and output files", async () => {
     const { manifest } = await imported(source, "--file", "add.js");
     expect(manifest.problems[0].cases).toMatchObject([
       { name: "1", typed: ["1", "2"], expected: "Sum: 3\n" },
-      { name: "2", typed: ["2 2"], expected: "Sum: 4" },
+      { name: "2", typed: { path: "cases/add/2.in" }, expected: "Sum: 4" },
     ]);
   });
 
@@ -95,6 +95,19 @@ describe("input and output files", async () => {
     expect((await dicegrade(["audit", "-a", out])).stdout).toContain("No gap was found");
     const wrong = await imported(folder(PLAIN), "--solution", file("add.js", ADDS.replace("a + b", "a * b")));
     expect([wrong.exitCode, existsSync(join(wrong.out, "reference"))]).toEqual([1, false]);
+  });
+
+  test.for([
+    ["count.js", 'console.log(require("fs").readFileSync(0).length);'],
+    ["count.cpp", '#include <cstdio>\nint main() { int n = 0; while (getchar() != EOF) n++; printf("%d", n); }'],
+  ])("reach %s byte for byte, in the kit too", async ([name, source], { skip }) => {
+    skip(name.endsWith(".cpp") && (lacksCompiler("g++") || lacksBubblewrap()));
+    const tests = folder({ "1.in": "ab\ncd", "1.out": "5", "2.in": "ab\ncd\n", "2.out": "6" });
+    const { out, scoreOf } = await imported(tests, "--file", name);
+    const kit = join(folder(), "kit");
+    await dicegrade(["handout", "-a", out, "--out", kit], { reject: true });
+    const inKit = await checkJson(folder({ [name]: source }), join(kit, ".dicegrade/assignment"));
+    expect([await scoreOf({ [name]: source }), inKit.score]).toEqual([2, 2]);
   });
 
   test("a folder that holds something is never written to", async () => {

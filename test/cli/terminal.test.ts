@@ -8,7 +8,6 @@ import { writeFileSet } from "../../harness/assignment/file-set.js";
 import { edited, filesIn, JEOPARDY } from "../made-up/reference.js";
 import { lacks, onPath } from "../support/machine.js";
 import { BIN, dicegrade, folder, PLAIN_ENV } from "../support/project.js";
-import { STUBBORN, sumsAssignment } from "../support/sums.js";
 
 function atTerminal(args) {
   const command = [process.execPath, BIN, ...args].map((word) => `'${word}'`).join(" ");
@@ -24,7 +23,7 @@ describe.skipIf(lacks("util-linux's script", process.platform === "linux" && onP
   }, async () => {
     const wrong = folder(edited(JEOPARDY, "jeopardyDice.ts", "turnTotal < COMPUTER", "turnTotal <= COMPUTER"));
     const screens = (await atTerminal(["check", wrong, "-a", "jeopardy-dice"])).stdout.split("\u001b[0J");
-    expect(screens[0]).toMatch(/^✓ printOddNums {2}21 cases pass\s+Checking/);
+    expect(screens.find((screen) => screen.includes("✓"))).toMatch(/^✓ printOddNums {2}21 cases pass\s+Checking/);
     expect(screens.at(-2)).toMatch(/✗ jeopardyDice {2}fails \d+ of 130 cases\s+Looking for the mistake/);
     expect(screens.at(-1)).toMatch(/^Jeopardy Dice.*automatic points/s);
   });
@@ -70,7 +69,7 @@ describe("the page of a check", () => {
   });
 
   test("shows a guess as a guess", async () => {
-    const guessed = STUBBORN.replace("if (score < 0)", "if (score = 0)");
-    expect(await pageFor({ "p.ts": guessed }, await sumsAssignment())).toMatch(/class="guessed".*only our best guess/s);
+    const guessed = edited(JEOPARDY, "jeopardyDice.ts", "+= humanTurn();", "= Math.abs(humanTurn() * 3 - 7) % 50;");
+    expect(await pageFor(guessed)).toMatch(/class="guessed".*only our best guess/s);
   });
 });

@@ -229,6 +229,12 @@ describe("an appeal", () => {
     expect(pageOf(out, 2)).not.toContain("+ 8");
   });
 
+  test("is not made a rewrite by a file that is no part of the program", async () => {
+    const { grade } = await graded();
+    const appeals = folder({ "Ann Lee/p.ts": RIGHT, "Ann Lee/scratch.ts": RIGHT.replaceAll("total", "sum") });
+    expect(await grade("--appeals", appeals)).toContain("would raise it from 0 to 8");
+  });
+
   test("is the same as Windows saves it, and one of nobody's is flagged", async () => {
     const { out, grade } = await graded();
     const saved = Buffer.from(`\ufeff${RIGHT.replaceAll("  ", "\t").replaceAll("\n", "\r\n")}`, "utf16le");

@@ -52,7 +52,7 @@ test("a golden has the lowest version that can hold it", () => {
 
 test.each([
   ["| hello\n", "x.golden:1: a golden starts with"],
-  ["# dicegrade golden 3\n", "newer dicegrade"],
+  ["# dicegrade golden 4\n", "newer dicegrade"],
   ["# dicegrade golden 1\n| a\n~ 1 six\n", 'x.golden:3: cannot read "~ 1 six"'],
 ])("a bad golden is refused with its line: %j", (text, message) => {
   expect(() => parseGolden(text, "x.golden")).toThrow(message);

@@ -14,7 +14,7 @@ import { HANDOUT } from "../handout-text.js";
 import type { Imported, ImportedCase, ImportedProblem } from "./imported.js";
 import { conventionsOfFile, nameFrom } from "./imported.js";
 
-/** A longer input or output goes in a file of its own. */
+/** A longer input or output goes in a file of its own, and so does an input that lacks its last line break. */
 const LONGEST_INLINE = 300;
 /** The gradebook's own columns. */
 const RESERVED = ["id", "name", "total", "status", "comment", "types"];
@@ -40,7 +40,8 @@ function casesFor({ cases }: ImportedProblem, id: string, files: FileSet): objec
   return cases.map(({ title, input, expected, worth: _worth, ...keys }, place) => {
     const name = nameFrom(title, taken, "case");
     const inFile = (text: string, extension: string): { path: string } | undefined => {
-      if (text.length <= LONGEST_INLINE) return undefined;
+      const endsMidLine = extension === "in" && !text.endsWith("\n");
+      if (text.length <= LONGEST_INLINE && !endsMidLine) return undefined;
       files.set(`cases/${id}/${name}.${extension}`, text);
       return { path: `cases/${id}/${name}.${extension}` };
     };

@@ -84,7 +84,8 @@ function casesOf(question: XmlElement, isScript: boolean, imported: Imported): I
     isAfterStop ||= hiderestiffail === "1";
     const own = {
       title: `test-${place + 1}`,
-      input: fieldOf(test, "stdin"),
+      // CodeRunner ends an input with a line break, if it has none.
+      input: fieldOf(test, "stdin").replace(/(?<=[^\n])$/, "\n"),
       expected: fieldOf(test, "expected"),
       worth: Number(mark),
     };

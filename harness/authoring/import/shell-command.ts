@@ -54,7 +54,8 @@ function meaningOfWords(words: string[]): Meaning {
 /** What `echo` would print, where that is plain. */
 function echoed([program, ...words]: string[]): string | undefined {
   if (program !== "echo") return undefined;
-  return words[0] === "-e" ? words.slice(1).join(" ").replaceAll("\\n", "\n") : words.join(" ");
+  if (words[0] === "-n") return words.slice(1).join(" ");
+  return `${words[0] === "-e" ? words.slice(1).join(" ").replaceAll("\\n", "\n") : words.join(" ")}\n`;
 }
 
 /** `setUp` is what is run before it. */

@@ -116,7 +116,7 @@ export function onKey(event: KeyboardEvent): void {
   const isCommand = event.ctrlKey || event.metaKey;
   if (!classView.value || event.isComposing) return;
   if (event.key === "Escape" || (isCommand && event.key === "Enter")) leave(target);
-  const isTyping = target.matches("textarea, select, .editor, input:not([type=checkbox])");
+  const isTyping = target.matches("textarea, select, .code-editor, input:not([type=checkbox])");
   if (isTyping || target.closest("dialog") || document.querySelector("dialog:modal") || event.altKey) return;
   const key = isCommand ? event.key === "z" && "u" : event.key;
   const { anywhere, onStudent, besideRun } = SHORTCUTS.find(({ keys }) => key && keys.includes(key)) ?? {};

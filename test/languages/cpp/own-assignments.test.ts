@@ -70,8 +70,9 @@ describe.skipIf(lacksCompiler("g++"))("with a compiler", () => {
 
 test.each([
   [{ kind: "page" }, /page/],
-  [{ kind: "script" }, /script/],
-  [{ kind: "returns", parameters: ["seen: map<int, int>"], cases: [{ name: "a", call: "p({})" }] }, /cannot pass/],
+  [{ kind: "tests" }, /tests/],
+  [{ kind: "returns", parameters: ["grid: int[][2]"], cases: [{ name: "a", call: "p([[1, 2]])" }] }, /in braces/],
+  [{ kind: "returns", parameters: ["test: bool (*)(int)"], cases: [{ name: "a", call: "p({})" }] }, /cannot pass/],
   [{ kind: "returns", parameters: ["n: int"], cases: [{ name: "a", call: "p(1 + 2)" }] }, /plain value/],
   [{ kind: "returns", parameters: ["n: int"], cases: [{ name: "a", call: 'p("1")' }] }, /another kind of value/],
 ])("%j is refused when the manifest is read", async (problem, words) => {

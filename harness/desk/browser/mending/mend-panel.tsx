@@ -37,7 +37,7 @@ function Editor(setup: EditorSetup): VNode {
     const opening = loading.then(({ openEditor }) => host.current && openEditor(host.current, { ...setup, onChange }));
     return () => void opening.then((close) => close?.());
   }, []);
-  return <div class="editor" ref={host} />;
+  return <div class="code-editor" ref={host} />;
 }
 
 function Mending({ student, problem, start }: About & { start: MendStart }): VNode {

@@ -30,6 +30,7 @@ function Cases({ look, says, cases }: { look: string; says: string; cases: Probl
 export function Trial({ trial }: { trial: ProblemTrial }): VNode {
   const { problem, cases, allCases, size, written, isRewrite, isOfRecord } = trial;
   const failing = cases.filter(({ verdict }) => verdict !== "pass");
+  const isUnrewarded = trial.after === trial.before && !isRewrite && failing.length < cases.length;
   return (
     <div class="trial" role="status">
       <p>
@@ -38,6 +39,9 @@ export function Trial({ trial }: { trial: ProblemTrial }): VNode {
           {isRewrite && <b>This is a rewrite. </b>}It changes {count(size, "token")}, and the student wrote {written}.
         </span>
       </p>
+      {isUnrewarded && (
+        <p class="soft small">The change is charged as a mend is, and that is no less than it wins back.</p>
+      )}
       <Cases look="good" says="Now passes" cases={cases.filter(({ verdict }) => verdict === "pass")} />
       <Cases look="bad" says="Now fails" cases={failing.filter(({ passedBefore }) => passedBefore)} />
       <Cases look="warn" says="Still fails" cases={failing.filter(({ passedBefore }) => !passedBefore)} />

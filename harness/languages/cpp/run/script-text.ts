@@ -77,6 +77,7 @@ export function scriptText(script: NativeScript, { mode, limits, sides, madeUpVa
     script.caseNumber ?? -1,
     script.variant ?? -1,
     Number(script.isProbed ?? false),
+    Number(script.endsMidLine ?? false),
   );
   return fields(Buffer.concat([settings, list(dice), list(typed), list(callFields)]));
 }

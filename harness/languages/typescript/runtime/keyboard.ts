@@ -18,6 +18,7 @@ export class Keyboard {
   #line: Buffer = NO_BYTES;
   #taken = 0;
   #readsPastEnd = 0;
+  #linesRead = 0;
   #streamEnded = false;
   #askedAt: Place[] | undefined;
   /** Each open readline interface, and whether it has a question out. */
@@ -32,6 +33,7 @@ export class Keyboard {
     this.wasUsed = true;
     const text = this.#readsPastEnd > 0 ? undefined : nextLine();
     if (text !== undefined) {
+      this.#linesRead++;
       recorder.note({ kind: "typed", text, at });
       return text;
     }
@@ -61,10 +63,16 @@ export class Keyboard {
     return rest;
   }
 
+  /** For the line that has just been read. */
+  #withEnding(line: string): string {
+    const { endsMidLine, typed } = this.stage.script;
+    return endsMidLine && this.#linesRead === typed.length ? line : `${line}\n`;
+  }
+
   #unreadLine(): Buffer {
     if (this.#taken < this.#line.length) return this.#line;
     const line = this.readLine();
-    this.#line = line === undefined ? NO_BYTES : Buffer.from(`${line}\n`);
+    this.#line = line === undefined ? NO_BYTES : Buffer.from(this.#withEnding(line));
     this.#taken = 0;
     return this.#line;
   }
@@ -111,6 +119,8 @@ export class Keyboard {
     const line = this.readLine(this.#askedAt);
     for (const reader of this.#interfaces.keys()) this.#interfaces.set(reader, false);
     this.#streamEnded = line === undefined;
-    this.stream.push(line === undefined ? null : `${line}\n`);
+    // A question of readline's is never answered by a line that has no break.
+    const ended = (text: string): string => (this.#interfaces.size > 0 ? `${text}\n` : this.#withEnding(text));
+    this.stream.push(line === undefined ? null : ended(line));
   }
 }

@@ -2,8 +2,9 @@
 
 namespace dicegrade {
 
+static size_t linesTyped = 0;
+
 bool nextLine(std::string& line) {
-  static size_t linesTyped = 0;
   if (isLive()) {
     record("asked");
     const bool isAnswered = receiveField(line);
@@ -21,7 +22,7 @@ size_t takeTyping(char* into, size_t most) {
   static long readsPastEnd = 0;
   if (unread.empty() && readsPastEnd == 0 && nextLine(unread)) {
     record("typed", unread.data(), unread.size());
-    unread += '\n';
+    if (!script().endsMidLine || linesTyped < script().typed.size()) unread += '\n';
   }
   if (unread.empty()) {
     if (script().stops) stop("waited");

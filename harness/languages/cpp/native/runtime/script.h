@@ -23,6 +23,8 @@ struct Script {
   int variant;
   // Whether to record the lines that are reached.
   bool isProbed;
+  // Whether the last line comes with no line break.
+  bool endsMidLine;
   std::vector<std::string> dice;
   std::vector<std::string> typed;
   // For each call: its text, whether it may throw, and its arguments.
@@ -91,6 +93,7 @@ void readScript() {
   own.caseNumber = fields.number();
   own.variant = fields.number();
   own.isProbed = fields.number();
+  own.endsMidLine = fields.number();
   own.dice = fields.list();
   own.typed = fields.list();
   own.calls = fields.list();
