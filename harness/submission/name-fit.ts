@@ -46,12 +46,14 @@ export function fitOf(name: string, wanted: string, conventions: Conventions): n
   return standsIn && stemFit(name, wanted) !== undefined ? FIT.otherExtension : undefined;
 }
 
-/** Whether a name looks enough like the wanted one to be worth suggesting: it is spelt much the same, or one holds the other. */
+/** Whether a name looks enough like the wanted one to be worth suggesting: it is spelt much the same, or has the same words. */
 export function isWorthNaming(name: string, wanted: string): boolean {
   const [have, want] = [splitName(name), splitName(wanted)];
   const [shorter = "", longer = ""] = [have.stem, want.stem].sort((a, b) => a.length - b.length);
   const isSameKind = have.extensions.at(-1) === want.extensions.at(-1);
   const slips = distance(shorter, longer);
   if (!isSameKind) return slips <= Math.min(MOST_SLIPS, shorter.length / 2);
-  return slips <= longer.length / 2 || (shorter.length > MOST_SLIPS && longer.includes(shorter));
+  const words = wanted.replace(/\..*/, "").match(/[A-Z]?[a-z]+/g) ?? [];
+  const hasItsWords = words.length > 1 && words.every((word) => name.toLowerCase().includes(word.toLowerCase()));
+  return hasItsWords || slips <= longer.length / 2 || (shorter.length > MOST_SLIPS && longer.includes(shorter));
 }

@@ -24,7 +24,7 @@ int main(int count, char** words) {
     wrong: [
       { edit: ["return 2", "return 1"], says: "exit code", mark: [80, 97] },
       { edit: ["total += reading", "total = reading"], says: "wrong number", mark: [50, 95] },
-      { edit: ["int count = 0", "int count"], says: "count is read before", mark: [95, 96], line: 19 },
+      { edit: ["int count = 0", "int count"], says: "count is read before", mark: [95, 96], line: 15 },
     ],
   },
   "cpp-class": {

@@ -85,7 +85,7 @@ describe.skipIf(lacksCompiler("g++"))("arrays and objects", () => {
     SWAPS,
   );
   test("an array of two dimensions is judged as it is left", async () => {
-    expect(goldenOf(grid)).toMatch(/\[ ?\[ ?2, 1 ?\], \[ ?4, 3 ?\] ?\]/);
+    expect(goldenOf(grid)).toContain("now {{2, 1}, {4, 3}}");
     expect([(await grid(SWAPS)).score, (await grid(SWAPS.replace("r = 0", "r = 1"))).score]).toEqual([10, 8]);
   });
 
