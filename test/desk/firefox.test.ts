@@ -27,8 +27,9 @@ describe.skipIf(lacksFirefox())("in Firefox", () => {
     });
     await page.setViewport({ width: 1400, height: 900 });
     await page.goto(address);
-    const textOf = (selector) =>
-      expect.poll(() => page.$eval(selector, (element) => element.textContent), { timeout: 60_000 });
+    // In one call, since an element that is found in one may have gone with its page by the next.
+    const read = (selector) => page.evaluate((sought) => document.querySelector(sought)?.textContent, selector);
+    const textOf = (selector) => expect.poll(() => read(selector), { timeout: 60_000 });
     const press = (words, options) =>
       page.locator(`::-p-xpath(//*[self::button or self::a][contains(., "${words}")])`).click(options);
     return { page, textOf, press, total: textOf("output b") };
@@ -95,7 +96,7 @@ describe.skipIf(lacksFirefox())("in Firefox", () => {
   test("after Back, the class page's filter and its rows agree", async () => {
     const { page, textOf } = await open(pathToFileURL(join(results(), "index.html")).href);
     await page.type("#search", "bob");
-    await page.$eval("#students tr:not([hidden]) a", (link) => link.click());
+    await page.evaluate(() => document.querySelector("#students tr:not([hidden]) a").click());
     await textOf("h1").toBe("bob");
     await page.evaluate(() => history.back());
     await textOf("#shown").toBe("1 of 3 shown");

@@ -49,8 +49,10 @@ struct Account {
     ],
   },
   javascript: {
-    file: "total.js",
-    right: { "total.mjs": "export const total = (all, off) => Math.max(all.reduce((a, b) => a + b, -off), 0);" },
+    file: "basketTotal.js",
+    right: {
+      "basketTotal.mjs": "export const basketTotal = (all, off) => Math.max(all.reduce((a, b) => a + b, -off), 0);",
+    },
     wrong: [{ edit: ["sum += price", "sum = price"], says: "wrong value", mark: [80, 80], line: 4 }],
   },
   runner: {

@@ -23,7 +23,7 @@ problems:
         hint: A deposit adds to the balance.
         steps:
           - Account account("Bo", 10)
-          - account.deposit(5)
+          - account.deposit(1)
           - account.getBalance()
           - account.deposit(20)
           - account.getBalance()
@@ -32,6 +32,7 @@ problems:
         steps:
           - Account account("Cy", 15)
           - throws: account.deposit(0)
+          - throws: account.deposit(-1)
           - account.getBalance()
       - name: withdraws
         hint: withdraw says whether there was enough money, and takes none when there was not.

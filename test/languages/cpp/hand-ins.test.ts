@@ -28,17 +28,17 @@ withEachCompiler((compiler) => {
   });
 
   test.each([
-    ["01", "a wrong value", 99, /turn total/],
+    ["01", "a wrong value", 46, /turn total/],
     ["02", "wrong wording", 34, /and a/],
-    ["03", "an unset variable", 36, /rolls is read before it is given a value/],
-    ["04", "a missing return", 25, /rollPair comes to its end without a return/],
+    ["03", "an unset variable", 29, /rolls is read before it is given a value/],
+    ["04", "a missing return", 24, /rollPair comes to its end without a return/],
     ["05", "a division by zero", 16, /divided a whole number by zero/],
     ["06", "a place past an array", 24, /odds\[i\] is outside its array/],
     ["07", "an exception", 18, /outside a string or a vector/],
-    ["08", "an endless loop", 14, /never|too long/],
+    ["08", "an endless loop", 20, /never|too long/],
     ["09", "an endless recursion", 17, /calls itself|stack/],
     ["11", "a missing semicolon", 16, /semicolon is missing/],
-    ["12", "a missing prototype", 15, /isOdd is used before it is declared/],
+    ["12", "a missing prototype", 11, /isOdd is used before it is declared/],
   ])("wrong hand-in %s is told of %s, at line %i", async (number, _bug, line, words) => {
     const { "about.json": about, ...files } = handIn(`wrong-${number}`);
     const { file } = JSON.parse(about);
@@ -58,9 +58,9 @@ withEachCompiler((compiler) => {
 
 describe.skipIf(lacksCompiler("g++"))("beside TypeScript", () => {
   const change = (assignment) => withFewCases(assignment, 30, 5);
-  const gradeCpp = useGrader("jeopardy-dice-cpp", { change });
-  // Only TypeScript has mends.
+  // A mend is told in its own language's words, so the judge is compared without them.
   const withoutMends = (assignment) => ({ ...change(assignment), manifest: { ...assignment.manifest, mends: 0 } });
+  const gradeCpp = useGrader("jeopardy-dice-cpp", { change: withoutMends });
   const gradeTypeScript = useGrader("jeopardy-dice", { change: withoutMends });
   const marksOf = ({ problems: [{ score, cases, mistakes }] }) => ({
     score,

@@ -77,7 +77,7 @@ test.each([
   ["int b = 0;", "let or const"],
   ["void g() { a++; }", "the word function"],
   ["const b = await a;", "async"],
-  ["a = ] 4 [;", "did not expect ]"],
+  ["a = ] 4 [;", "There should be no ]"],
 ])("%s", async (code, words) => {
   const error = await errorIn(`function f(a) {\n  a++;\n  ${code}\n  let c = a;\n  console.log(\`\${c}\`);\n}\n`);
   expect(error && [error.at.line, error.message]).toEqual(words && [3, expect.stringContaining(words)]);

@@ -1,4 +1,4 @@
-function total(prices, discount) {
+function basketTotal(prices, discount) {
   let sum = 0;
   for (const price of prices) {
     sum += price;
@@ -6,4 +6,4 @@ function total(prices, discount) {
   return Math.max(0, sum - discount);
 }
 
-module.exports = { total };
+module.exports = { basketTotal };
