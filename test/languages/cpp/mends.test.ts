@@ -44,6 +44,7 @@ const MISTAKES = [
   ["a bound that is off by one", "i < count", "i < count - 1", 17, /wrong number/],
   ["a loop that starts at 1", "i = 0", "i = 1", 17, /off by one/],
   ["the wrong format", "%.2f", "%d", 22, /wrong format/],
+  ["a point in the wrong place of a format", "%.2f", "%2.f", 22, /wrong format/],
   ["a value where a reference was meant", "int& total", "int total", 2, /is a copy/],
   ["scanf_s", 'scanf("%d", &count)', 'scanf_s("%d", &count)', 16, /Microsoft/],
 ];

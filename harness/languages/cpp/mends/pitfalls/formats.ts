@@ -17,7 +17,7 @@ interface Conversion {
   changedTo(text: string): Splice[];
 }
 
-const CONVERSION = /%%|%[-+ #0]*\d*(?:\.\d+)?(?:hh?|ll?|L|z)?([a-zA-Z])/g;
+const CONVERSION = /%%|%[-+ #0]*\d*(?:\.\d*)?(?:hh?|ll?|L|z)?([a-zA-Z])/g;
 
 function conversionsIn(format: Node, values: readonly Node[]): Conversion[] {
   const found = [...format.text.matchAll(CONVERSION)].filter(([written]) => written !== "%%");
