@@ -7,11 +7,10 @@ import { setTimeout } from "node:timers/promises";
 import { writeFileSet } from "../harness/assignment/file-set.js";
 import { edited, JEOPARDY } from "../test/made-up/reference.js";
 import { BIN, failingCheck, median, mediansInTurn, node, secondsOf, target } from "./measure.js";
-import { copyReference, TSX } from "./reference.js";
+import { copyReference, ONE_BUG, TSX } from "./reference.js";
 
 const ROUNDS = 11;
 const PAGE_ROUNDS = 5;
-const ONE_BUG = ["turnTotal < COMPUTER_HOLDS_AT", "turnTotal <= COMPUTER_HOLDS_AT"];
 const ENDLESS = ["    if (humanScore >=", "    while (humanScore >= 0) {}\n    if (humanScore >="];
 const TYPING = "y\ny\nn\n".repeat(100);
 /** A person takes longer than this over any edit. */

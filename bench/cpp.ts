@@ -7,13 +7,13 @@ import { edited, type Files, filesIn } from "../test/made-up/reference.js";
 import { gradeDownload } from "./grade-download.js";
 import { downloadOf } from "./made-up-class.js";
 import { BIN, failingCheck, mediansInTurn, node, target } from "./measure.js";
+import { ONE_BUG } from "./reference.js";
 
 const ASSIGNMENT = "jeopardy-dice-cpp";
 const REFERENCE = `reference/${ASSIGNMENT}`;
 const HAND_INS = `test/programs/${ASSIGNMENT}`;
 const CLASS_SIZE = 300;
 const ROUNDS = 7;
-const ONE_BUG = ["turnTotal < COMPUTER_HOLDS_AT", "turnTotal <= COMPUTER_HOLDS_AT"];
 
 function handIns(kind: "right" | "wrong"): Files[] {
   const names = readdirSync(HAND_INS).filter((name) => name.startsWith(kind));

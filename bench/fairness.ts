@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { sum } from "../harness/collections.js";
 import type { Result } from "../harness/result/result.js";
+import { BIN } from "./measure.js";
 
-const BIN = "bin/dicegrade";
 const TARGET = { inRange: 0.8, farOff: 1, upsideDown: 0.02 };
 /** Every assignment is out of 100. */
 const FAR = 15;

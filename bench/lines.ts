@@ -6,9 +6,8 @@ import { execa } from "execa";
 import { writeFileSet } from "../harness/assignment/file-set.js";
 import type { Result } from "../harness/result/result.js";
 import { isNearTheBug, type WrongProgram, wrongPrograms } from "../test/made-up/one-bug.js";
-import { median, node, secondsOf } from "./measure.js";
+import { BIN, median, node, secondsOf } from "./measure.js";
 
-const BIN = "bin/dicegrade";
 const LEAST_SHARE = 0.8;
 const MOST_SECONDS = 1;
 

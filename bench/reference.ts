@@ -3,6 +3,8 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 
 export const TSX = "node_modules/tsx/dist/cli.mjs";
+/** An edit that fits the game in either language. */
+export const ONE_BUG = ["turnTotal < COMPUTER_HOLDS_AT", "turnTotal <= COMPUTER_HOLDS_AT"];
 
 /** Gives the folder. */
 export function copyReference(scratch: string, name: string): string {

@@ -51,3 +51,8 @@ export function wordsIn(text: string): string[] {
       ) ?? []
   );
 }
+
+/** The number, from 1, of the line that an offset is on. */
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}

@@ -5,7 +5,7 @@ import { join, posix } from "node:path";
 import stripJsonComments from "strip-json-comments";
 import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
-import { parseJson } from "../files/line-log.js";
+import { parseJson } from "../files/json.js";
 import type { FileSet } from "./file-set.js";
 import { shownPath } from "./manifest.js";
 import type { Manifest } from "./manifest-schema.js";

@@ -2,6 +2,7 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { decodeText } from "./decode.js";
+import { parseJson } from "./json.js";
 import { readIfPresent } from "./paths.js";
 
 export function linesOfLog(path: string): string[] {
@@ -12,14 +13,6 @@ export function linesOfLog(path: string): string[] {
 /** The value of each line, or undefined for a line that is not whole. */
 export function readLog(path: string): unknown[] {
   return linesOfLog(path).map(parseJson);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A full disk may take the start of a line. That is cut off again, unless someone has added to the file since. */

@@ -1,6 +1,7 @@
 // Limits the CPU that we spend on reading one submission. A source can be built to make any parser run without end.
 import { createContext, Script } from "node:vm";
 import { errorCode, GraderFault } from "../errors.js";
+import { type Failed, failed } from "./finding.js";
 
 /** Real code is read in milliseconds. */
 const STEP_MILLISECONDS = 3000;
@@ -11,6 +12,10 @@ const script = new Script("work()");
 const realm = createContext();
 
 export const TOO_TANGLED = "The code is nested too deeply, or is too tangled, to be read. Make it simpler.";
+
+export function tooTangled({ path }: { path: string }): Failed {
+  return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
+}
 
 type Attempt<Value> = { outcome: "done"; value: Value } | { outcome: "overflowed" | "stopped" };
 

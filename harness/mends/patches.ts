@@ -2,6 +2,7 @@
 import { groupBy } from "../collections.js";
 import type { Patch } from "../languages/edits.js";
 import type { Place } from "../transcript/events.js";
+import { lineAt } from "../words.js";
 
 export type Files = ReadonlyMap<string, string>;
 
@@ -52,10 +53,6 @@ export function rebased(patch: Patch, made: readonly Patch[]): Patch | undefined
   ];
   const touches = (other: Patch): boolean => other.file === patch.file && other.start <= end && start <= other.end;
   return made.some(touches) ? undefined : { ...patch, start, end };
-}
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
 }
 
 /** A place in a changed file, as a place in the original. */

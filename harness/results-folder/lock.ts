@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import * as z from "zod";
 import { errorCode, UsageError } from "../errors.js";
-import { parseJson } from "../files/line-log.js";
+import { parseJson } from "../files/json.js";
 import { readIfPresent, truePath } from "../files/paths.js";
 
 const HEARTBEAT = 5000;

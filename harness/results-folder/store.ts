@@ -6,7 +6,7 @@ import * as z from "zod";
 import { manifestSchema } from "../assignment/manifest-schema.js";
 import { digest } from "../digest.js";
 import { UsageError } from "../errors.js";
-import { parseJson } from "../files/line-log.js";
+import { parseJson } from "../files/json.js";
 import { isFolder, readIfPresent, stampOfFile } from "../files/paths.js";
 import { writeWhole } from "../files/write-whole.js";
 import { resultSchema } from "../result/result-schema.js";

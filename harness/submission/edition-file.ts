@@ -1,5 +1,5 @@
 // The file by which a kit, and each zip that it makes, says which cases checked the work.
-import { parseJson } from "../files/line-log.js";
+import { parseJson } from "../files/json.js";
 
 export const EDITION_FILE = "dicegrade-edition.json";
 const VERSION = 1;

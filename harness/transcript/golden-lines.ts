@@ -1,4 +1,5 @@
 // How one event is written in a golden, and read back.
+import { parseJson } from "../files/json.js";
 import type { Event } from "./events.js";
 
 const PHRASES = {
@@ -85,14 +86,6 @@ export function addPrinted(text: string, events: Event[]): void {
   else events.push({ kind: "printed", text });
 }
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function phraseEvent(line: string): Event | undefined {
   if (line.startsWith(WITH)) return { kind: "with", text: line.slice(WITH.length) };
   const code = line.startsWith(EXITED) ? Number(line.slice(EXITED.length)) : undefined;
@@ -108,7 +101,7 @@ function markedEvent(kind: Exclude<Marked, "printed" | "content">, text: string)
       return colon > 0 ? { kind, name: text.slice(0, colon), text: text.slice(colon + 2) } : undefined;
     }
     case "started": {
-      const args = jsonIn(text);
+      const args = parseJson(text);
       return Array.isArray(args) ? { kind, args: args.map(String) } : undefined;
     }
     case "left": {
@@ -144,7 +137,7 @@ export function readLine(line: string, events: Event[]): boolean {
   const kind = KINDS.get(line.charAt(0));
   const quoted = line[1] === '"';
   if (kind === undefined || (line.length > 1 && line[1] !== " " && !quoted)) return false;
-  const text = quoted ? jsonIn(line.slice(1)) : line.slice(2);
+  const text = quoted ? parseJson(line.slice(1)) : line.slice(2);
   if (typeof text !== "string") return false;
   if (kind !== "printed" && kind !== "content") return add(markedEvent(kind, text));
   const withEnding = quoted ? text : `${text}\n`;

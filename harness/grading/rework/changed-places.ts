@@ -1,7 +1,8 @@
 // Shows a student where a person has changed their program. As with any mend, the change itself is not shown.
 import type { Patch, Spot } from "../../languages/edits.js";
-import { type Files, lineAt } from "../../mends/patches.js";
+import type { Files } from "../../mends/patches.js";
 import { isPlaceToChange, type Mistake } from "../../result/result.js";
+import { lineAt } from "../../words.js";
 import type { Prepared } from "../prepare.js";
 
 const MOST_PLACES = 8;

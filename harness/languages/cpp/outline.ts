@@ -1,8 +1,8 @@
 // One problem's program, parsed.
 import type { ProblemSpec } from "../../assignment/manifest-schema.js";
 import { functionOf } from "../../assignment/names.js";
-import { TOO_TANGLED } from "../allowance.js";
-import { type Failed, failed, type Outcome, ok } from "../finding.js";
+import { tooTangled } from "../allowance.js";
+import { type Outcome, ok } from "../finding.js";
 import { includesIn, type SourceFile } from "./sources.js";
 import { type ParsedFile, type Routine, routinesIn } from "./structure/routines.js";
 import type { Parse } from "./syntax/parser.js";
@@ -14,10 +14,6 @@ export interface Outline {
   routines: Routine[];
   /** The finished functions of the starter, such as a die. They are the course's, whether or not the student kept them. */
   handedOut: Routine[];
-}
-
-export function tooTangled({ path }: SourceFile): Failed {
-  return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
 }
 
 /** Without its last braces, the parser would not take a function for one. */

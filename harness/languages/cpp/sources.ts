@@ -1,6 +1,7 @@
 // Which files make up one program: its entry, all that it includes, and the source that goes with each header.
 import { posix } from "node:path";
 import type { Submission } from "../../submission/submission.js";
+import { lineAt } from "../../words.js";
 import { failed, type Outcome, ok } from "../finding.js";
 import type { SourceText } from "../language.js";
 import type { Span } from "../source-facts.js";
@@ -32,10 +33,6 @@ export function includesIn(text: string): Include[] {
     const end = index + whole.length;
     return { name: quoted.slice(1, -1).replaceAll("\\", "/"), start: end - quoted.length, end };
   });
-}
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
 }
 
 export function dataFilesAmong(given: ReadonlyMap<string, string>): Record<string, string> {

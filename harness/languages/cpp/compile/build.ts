@@ -2,10 +2,10 @@
 import { functionOf, isFunctionProblem, parametersOf } from "../../../assignment/names.js";
 import { GraderFault } from "../../../errors.js";
 import type { Isolation } from "../../../sandbox/isolation.js";
-import { type Allowance, TOO_TANGLED } from "../../allowance.js";
+import { type Allowance, TOO_TANGLED, tooTangled } from "../../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
 import { CPP } from "../conventions.js";
-import { functionNamed, type Outline, tooTangled } from "../outline.js";
+import { functionNamed, type Outline } from "../outline.js";
 import { placeOf } from "../syntax/node.js";
 import { assemble, includedBy, type Recipe } from "./assemble.js";
 import { type Compiled, compile, tryToolchain } from "./compile.js";

@@ -1,8 +1,8 @@
 // Finds the first error in what the compiler said, and the line of the student's that it is about.
 import type { Place } from "../../../transcript/events.js";
+import { lineAt } from "../../../words.js";
 import type { Finding } from "../../finding.js";
 import type { Outline } from "../outline.js";
-import { lineAt } from "../sources.js";
 import { type ParsedFile, prototypesOf } from "../structure/routines.js";
 import { placeOf } from "../syntax/node.js";
 import { COMPILER_LIMITS, type CompilerEnd, isOfTheMachine } from "./compiler-process.js";

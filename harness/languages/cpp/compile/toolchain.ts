@@ -15,7 +15,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { digest } from "../../../digest.js";
 import { GraderFault } from "../../../errors.js";
-import { parseJson } from "../../../files/line-log.js";
+import { parseJson } from "../../../files/json.js";
 import { readIfPresent } from "../../../files/paths.js";
 import { writeWhole } from "../../../files/write-whole.js";
 import { nativeSources } from "../native-sources.js";

@@ -1,6 +1,7 @@
 // Changes that may get a program past the compiler's first error. Each needs a build, so the error says which to try.
 
 import { sum } from "../../../collections.js";
+import { lineAt } from "../../../words.js";
 import type { Change } from "../../edits.js";
 import { certain } from "../../edits.js";
 import { lookAlikes } from "../../look-alikes.js";
@@ -10,7 +11,6 @@ import { HEADER_OF } from "../compile/headers.js";
 import { MICROSOFTS, microsoftWords } from "../compile/microsoft.js";
 import type { Outline } from "../outline.js";
 import { functionNamed, ownFiles } from "../outline.js";
-import { lineAt } from "../sources.js";
 import type { ParsedFile } from "../structure/routines.js";
 import { spotOf } from "./proposal.js";
 import { declaredIn, renamings, respelling } from "./respellings.js";

@@ -1,8 +1,9 @@
 // Answers the questions of SourceFacts from the syntax tree and the call graph.
 import type { Allowance } from "../../allowance.js";
+import { tooTangled } from "../../allowance.js";
 import { ok } from "../../finding.js";
 import type { FileFacts, FunctionFacts, PageFacts, Parameter, SourceFacts } from "../../source-facts.js";
-import { functionNamed, type Outline, ownFiles, ownRoutines, tooTangled } from "../outline.js";
+import { functionNamed, type Outline, ownFiles, ownRoutines } from "../outline.js";
 import { commentsOf } from "../syntax/comments.js";
 import { type Node, placeOf } from "../syntax/node.js";
 import { declaredBy, variablesOf } from "../syntax/variables.js";

@@ -1,5 +1,6 @@
 // Gets past a few errors of syntax, so that the rest of a file can be read.
 
+import { lineAt } from "../../../words.js";
 import type { Allowance } from "../../allowance.js";
 import { braceFaults } from "../syntax-errors/braces.js";
 import { fatalErrorIn } from "./parse.js";
@@ -36,7 +37,7 @@ function mendings(text: string, line: number): string[] {
 export function mended(source: string, allowance: Allowance): string {
   const lineOfError = (text: string): number => {
     const error = fatalErrorIn(text);
-    return error ? text.slice(0, error.index).split("\n").length : Number.POSITIVE_INFINITY;
+    return error ? lineAt(text, error.index) : Number.POSITIVE_INFINITY;
   };
   const mend = (): string => {
     let best = { text: source, reached: lineOfError(source) };

@@ -3,8 +3,8 @@ import type * as t from "@babel/types";
 import type { ProblemSpec } from "../../../assignment/manifest-schema.js";
 import type { NpmProject } from "../../../assignment/npm-project.js";
 import { ROLE } from "../../../assignment/roles.js";
-import { type Allowance, TOO_TANGLED } from "../../allowance.js";
-import { type Failed, type Finding, failed, type Outcome, ok } from "../../finding.js";
+import { type Allowance, tooTangled } from "../../allowance.js";
+import { type Finding, type Outcome, ok } from "../../finding.js";
 import type { ProblemFiles } from "../../language.js";
 import { SCRIPT_EXTENSION } from "../conventions.js";
 import type { PagePlan } from "../page/plan.js";
@@ -29,10 +29,6 @@ export interface Outline {
   syntaxError?: Finding;
   /** What is left for any further reading of this submission. */
   allowance: Allowance;
-}
-
-export function tooTangled({ path }: LinkedFile): Failed {
-  return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
 }
 
 export async function outlineOf(files: ProblemFiles, all: Sources): Promise<Outcome<Outline>> {

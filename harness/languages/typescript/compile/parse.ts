@@ -2,7 +2,8 @@
 import type { ParserPlugin } from "@babel/parser";
 import { type ParseError, parse } from "@babel/parser";
 import type * as t from "@babel/types";
-import { Allowance, TOO_TANGLED } from "../../allowance.js";
+import { lineAt } from "../../../words.js";
+import { Allowance, tooTangled } from "../../allowance.js";
 import { type Finding, failed, type Outcome, ok } from "../../finding.js";
 import { JAVASCRIPT } from "../conventions.js";
 import { explainSyntax, type ParserError } from "../syntax-errors/explain.js";
@@ -78,7 +79,7 @@ export function syntaxFinding(path: string, text: string, error: ParserError, al
     text.length > LONGEST_EXPLAINED ? undefined : allowance.run(() => explainSyntax(text, error, reach));
   const { message, line } = explained ?? {
     message: `This line cannot be read. ${error.message}.`,
-    line: text.slice(0, error.index).split("\n").length,
+    line: lineAt(text, error.index),
   };
   return { message, at: { file: path, line }, isSyntax: true };
 }
@@ -86,6 +87,6 @@ export function syntaxFinding(path: string, text: string, error: ParserError, al
 export function parseSource(path: string, text: string, allowance: Allowance = new Allowance()): Outcome<SourceFile> {
   const { tree, isJavaScript } = allowance.run(() => treeOfFile(path, text)) ?? {};
   if (tree && !("program" in tree)) return failed(syntaxFinding(path, text, tree, allowance));
-  if (!tree || isTooDeep(tree)) return failed({ message: TOO_TANGLED, at: { file: path, line: 1 }, obstacle: "limit" });
+  if (!tree || isTooDeep(tree)) return tooTangled({ path });
   return ok({ path, text, ast: tree, doubtful: hasErrors(tree), isJavaScript });
 }

@@ -10,7 +10,7 @@ import { readFileSet, under, writeFileSet } from "../../../assignment/file-set.j
 import type { NpmProject } from "../../../assignment/npm-project.js";
 import type { ProblemSpec } from "../../../assignment/problem-schema.js";
 import { GraderFault } from "../../../errors.js";
-import { parseJson } from "../../../files/line-log.js";
+import { parseJson } from "../../../files/json.js";
 import { truePath } from "../../../files/paths.js";
 import { installed } from "../../../installation.js";
 import type { Isolation } from "../../../sandbox/isolation.js";

@@ -1,8 +1,9 @@
 // Answers the questions of SourceFacts from the syntax tree and the call graph.
 import type * as t from "@babel/types";
+import { tooTangled } from "../../allowance.js";
 import { ok } from "../../finding.js";
 import type { FileFacts, FunctionFacts, Parameter, SourceFacts, Span } from "../../source-facts.js";
-import { type Outline, ownFiles, ownFunctions, ownNodes, tooTangled } from "../compile/outline.js";
+import { type Outline, ownFiles, ownFunctions, ownNodes } from "../compile/outline.js";
 import type { LinkedFile } from "../compile/sources.js";
 import { isFunction, placeOf, walk } from "../compile/syntax.js";
 import { pageFactsOf } from "../page/structure.js";

@@ -1,5 +1,5 @@
 // Turns the place where a parser gave up into the place of the error, and says what it is in plain words.
-import { clipped } from "../../../words.js";
+import { clipped, lineAt } from "../../../words.js";
 import { braceFaults } from "./braces.js";
 import { habitAt } from "./habits.js";
 import { endOf, surplusOf, type Token, tokensOf } from "./tokens.js";
@@ -21,10 +21,6 @@ export type Reach = (text: string) => number;
 const BRACE_TRIES = 6;
 const IS_VAGUE = /^(Unexpected|Expected|Missing semicolon|Syntax error)/;
 const CLOSERS = { ")": "(", "]": "[" };
-
-function lineAt(source: string, index: number): number {
-  return source.slice(0, index).split("\n").length;
-}
 
 function shown({ text }: Token): string {
   return clipped(text.split("\n")[0] ?? "", 40);

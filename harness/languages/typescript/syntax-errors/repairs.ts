@@ -1,6 +1,7 @@
 // Small changes that get a source past its first error of syntax. Which of them is right, only running can show.
 import type { ParseError } from "@babel/parser";
 import type { Place } from "../../../transcript/events.js";
+import { lineAt } from "../../../words.js";
 import { Allowance } from "../../allowance.js";
 import type { Change, Patch } from "../../edits.js";
 import { treeOf } from "../compile/parse.js";
@@ -98,7 +99,7 @@ function lineRepairs(source: string, line: number): Stretch[] {
 function candidatesFor(source: string, line: number): Stretch[] {
   const tokens = tokensOf(source);
   const { reach } = standingOf(source);
-  const errorLine = Number.isFinite(reach) ? source.slice(0, reach).split("\n").length : line;
+  const errorLine = Number.isFinite(reach) ? lineAt(source, reach) : line;
   // An error often shows only on the line after the one that has it.
   const lineAbove = tokens.findLast((token) => token.line < errorLine)?.line;
   const near = tokens.filter((token) => [line, errorLine, lineAbove].includes(token.line));
@@ -115,7 +116,6 @@ function candidatesFor(source: string, line: number): Stretch[] {
 
 function bestRepairs(source: string, line: number): Stretch[] {
   const before = standingOf(source);
-  const lineOf = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
   const seen = new Set<string>();
   const tried = candidatesFor(source, line).flatMap((stretch) => {
     const text = source.slice(0, stretch.start) + stretch.text + source.slice(stretch.end);
@@ -123,7 +123,7 @@ function bestRepairs(source: string, line: number): Stretch[] {
     if (seen.has(spelling)) return [];
     seen.add(spelling);
     const { reach, errors } = standingOf(text);
-    const getsFurther = !Number.isFinite(reach) || lineOf(text, reach) > lineOf(source, before.reach) + 1;
+    const getsFurther = !Number.isFinite(reach) || lineAt(text, reach) > lineAt(source, before.reach) + 1;
     return getsFurther && errors <= before.errors ? [{ stretch, reach, errors }] : [];
   });
   const clean = tried.filter(({ errors }) => errors === 0);
@@ -137,7 +137,7 @@ export function syntaxRepairs({ file, line }: Place, source: string): Change[] {
   return repairs.map((stretch) => {
     let changed = stretch.start;
     while (changed < stretch.end && source[changed] === stretch.text[changed - stretch.start]) changed++;
-    const at = { file, line: source.slice(0, changed).split("\n").length, column: 1, length: 0 };
+    const at = { file, line: lineAt(source, changed), column: 1, length: 0 };
     return { at, patches: () => [{ file, ...stretch }], isRespelling: true };
   });
 }

@@ -1,0 +1,10 @@
+// Reads JSON that may be cut off or damaged.
+
+/** Gives undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
